@@ -1,0 +1,66 @@
+// Package packed compresses a file once, in each encoding that browsers take. It knows nothing of HTTP or of what the
+// file holds.
+package packed
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"io"
+	"slices"
+
+	"github.com/andybalholm/brotli"
+	"golang.org/x/sync/errgroup"
+)
+
+const (
+	// Quality 9 takes an Ebitengine program to a fifth of its size. Qualities 10 and 11 save a further 9% and 13%,
+	// and keep the first player waiting 7 and 14 times as long.
+	brotliQuality    = 9
+	brotliWindowBits = 24
+
+	chunkBytes = 256 << 10 // compressed between looks at the context
+)
+
+// File is a file ready to be served.
+type File struct {
+	Hash         string // of Plain; safe in a URL
+	Plain        []byte
+	Brotli, Gzip []byte
+}
+
+// Pack compresses plain, and keeps it. It fails only if ctx ends.
+func Pack(ctx context.Context, plain []byte) (File, error) {
+	var brotlied, gzipped bytes.Buffer
+	var both errgroup.Group
+	both.Go(func() error {
+		options := brotli.WriterOptions{Quality: brotliQuality, LGWin: brotliWindowBits}
+		return compress(ctx, brotli.NewWriterOptions(&brotlied, options), plain)
+	})
+	both.Go(func() error {
+		w, err := gzip.NewWriterLevel(&gzipped, gzip.BestCompression)
+		if err != nil {
+			return err
+		}
+		return compress(ctx, w, plain)
+	})
+	if err := both.Wait(); err != nil {
+		return File{}, err
+	}
+	sum := sha256.Sum256(plain)
+	return File{hex.EncodeToString(sum[:8]), plain, brotlied.Bytes(), gzipped.Bytes()}, nil
+}
+
+func compress(ctx context.Context, w io.WriteCloser, plain []byte) error {
+	for chunk := range slices.Chunk(plain, chunkBytes) {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if _, err := w.Write(chunk); err != nil {
+			return err
+		}
+	}
+	return w.Close()
+}
