@@ -1,0 +1,106 @@
+// Package sim is the contract between the box and its games: a match is its
+// Setup plus one Input a seat a tick, and the rules are a pure function of those.
+//
+// Rules use integers only, and no map iteration, goroutine, clock or global.
+// This package knows no game, no screen and no network.
+package sim
+
+import (
+	"fmt"
+	"strings"
+
+	"gamebox/internal/locale"
+)
+
+const (
+	// TicksPerSecond is how often Step runs in real time.
+	TicksPerSecond = 60
+
+	// MaxSeats is the most seats that any game has.
+	MaxSeats = 4
+
+	// MaxTicks is the longest match: 12 hours.
+	MaxTicks = 12 * 60 * 60 * TicksPerSecond
+)
+
+// Game describes one game to the rest of the box.
+type Game struct {
+	ID    string
+	Modes []Mode // the first is the main one
+
+	// RulesFile is the default tuning, as TOML, and Rules declares its keys.
+	RulesFile string
+	Rules     []RuleSpec
+
+	// BuiltIn returns a mode's own levels, in order. Callers must not change them.
+	BuiltIn func(mode string) []Level
+
+	// ReadLevels reads a file in any format that the game knows. A level that cannot be
+	// played comes back with its Err; the error is for a file that holds no level at all.
+	ReadLevels func(text string) ([]Level, error)
+
+	// New begins a match. Call Start instead, which checks the setup first.
+	New func(Setup) (State, error)
+
+	// NewBot returns a bot for one seat. It can take the seat at any tick.
+	NewBot func(skill Difficulty, seat int, seed uint64) Bot
+}
+
+// Mode is one way to play a game.
+type Mode struct {
+	ID                 string
+	MinSeats, MaxSeats int
+}
+
+// Level is one level of a file or a campaign.
+type Level struct {
+	Title locale.Text
+	Text  string   // in the game's own format; several, joined by a blank line, make a file
+	Rows  []string // the board as played
+	Err   error    // why it cannot be played
+}
+
+// State is a match at one tick. After warming up, Step, CopyFrom and Hash allocate nothing.
+type State interface {
+	// Step plays one tick, with an input for each seat. Any input is safe.
+	// What happened is added to events, which may be nil. Once Over, Step does nothing.
+	Step(inputs []Input, events *Events)
+
+	// Tick counts the steps played.
+	Tick() int
+	Over() bool
+	Result() Result
+
+	// Clone returns an independent copy. CopyFrom overwrites one with another state of the same match.
+	Clone() State
+	CopyFrom(State)
+
+	// Hash covers everything that Step can change, and is the same on every processor.
+	Hash() uint64
+}
+
+// Bot plays a seat. It never changes the state, and its work is bounded by count, not
+// by time, so the same states give the same inputs.
+type Bot interface {
+	Input(State) Input
+}
+
+// Mode finds a mode by its id. The empty id is the main mode.
+func (g *Game) Mode(id string) (Mode, error) {
+	var ids []string
+	for _, mode := range g.Modes {
+		if id == mode.ID || id == "" {
+			return mode, nil
+		}
+		ids = append(ids, mode.ID)
+	}
+	return Mode{}, fmt.Errorf("%s has no mode %q; it has %s", g.ID, id, strings.Join(ids, ", "))
+}
+
+// Start checks a setup, wherever it came from, and begins its match.
+func (g *Game) Start(setup Setup) (State, error) {
+	if err := g.check(setup); err != nil {
+		return nil, err
+	}
+	return g.New(setup)
+}

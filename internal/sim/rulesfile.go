@@ -1,0 +1,111 @@
+package sim
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	// The parser, unlike the decoder, gives each key's line.
+	"github.com/pelletier/go-toml/v2/unstable"
+)
+
+// RuleLine is one value from a rules file.
+type RuleLine struct {
+	Only  string // the mode or difficulty that it is for, as in [hard.enemy]; empty for all
+	Key   string
+	Value int
+}
+
+// ReadRules reads a rules file, which may hold any of the game's keys. Errors name the line.
+func (g *Game) ReadRules(text string) ([]RuleLine, error) {
+	r := rulesReader{game: g}
+	r.parser.Reset([]byte(text))
+	table := ""
+	for r.parser.NextExpression() {
+		node := r.parser.Expression()
+		var err error
+		switch node.Kind {
+		case unstable.Table:
+			table = dottedKey(node) + "."
+		case unstable.KeyValue:
+			err = r.pair(table, node)
+		default:
+			err = errors.New("a table's name goes in single brackets")
+		}
+		if err != nil {
+			key := node.Key()
+			key.Next()
+			return nil, r.at(key.Node().Raw, err)
+		}
+	}
+	if syntax, ok := errors.AsType[*unstable.ParserError](r.parser.Error()); ok {
+		return nil, r.at(r.parser.Range(syntax.Highlight), fmt.Errorf("not valid TOML: %w", syntax))
+	}
+	return r.lines, r.parser.Error()
+}
+
+type rulesReader struct {
+	game   *Game
+	parser unstable.Parser
+	lines  []RuleLine
+}
+
+func (r *rulesReader) at(place unstable.Range, err error) error {
+	return fmt.Errorf("line %d: %w", r.parser.Shape(place).Start.Line, err)
+}
+
+func dottedKey(node *unstable.Node) string {
+	var parts []string
+	for key := node.Key(); key.Next(); {
+		parts = append(parts, string(key.Node().Data))
+	}
+	return strings.ToLower(strings.Join(parts, "."))
+}
+
+func (r *rulesReader) pair(table string, node *unstable.Node) error {
+	line, value := RuleLine{Key: table + dottedKey(node)}, node.Value()
+	if value.Kind == unstable.InlineTable {
+		for child := value.Children(); child.Next(); {
+			if err := r.pair(line.Key+".", child.Node()); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	if first, rest, ok := strings.Cut(line.Key, "."); ok && r.isModeOrDifficulty(first) {
+		line.Only, line.Key = first, rest
+	}
+	spec, err := r.game.ruleSpec(line.Key)
+	if err != nil {
+		return err
+	}
+	if slices.ContainsFunc(r.lines, func(l RuleLine) bool { return l.Only == line.Only && l.Key == line.Key }) {
+		return fmt.Errorf("%s is set twice", line.Key)
+	}
+	if line.Value, err = spec.read(value); err != nil {
+		return err
+	}
+	r.lines = append(r.lines, line)
+	return nil
+}
+
+func (r *rulesReader) isModeOrDifficulty(name string) bool {
+	return slices.Contains(difficultyNames, name) ||
+		slices.ContainsFunc(r.game.Modes, func(m Mode) bool { return m.ID == name })
+}
+
+func (s RuleSpec) read(value *unstable.Node) (int, error) {
+	if s.Switch {
+		if value.Kind != unstable.Bool {
+			return 0, fmt.Errorf("%s must be true or false, without quotes", s.Key)
+		}
+		return slices.Index([]string{"false", "true"}, string(value.Data)), nil
+	}
+	number, err := strconv.ParseInt(string(value.Data), 0, 64)
+	if value.Kind != unstable.Integer || err != nil {
+		return 0, fmt.Errorf("%s must be a whole number from %d to %d, without quotes", s.Key, s.Min, s.Max)
+	}
+	return int(number), s.check(int(number))
+}

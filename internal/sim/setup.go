@@ -1,0 +1,125 @@
+package sim
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Limits on a setup, and on the files that one is made from.
+const (
+	MaxLevels    = 999
+	MaxFileBytes = 8 << 20
+)
+
+// Difficulty is how hard a game is, or how well a bot plays.
+type Difficulty uint8
+
+// The difficulties. The zero value is Normal.
+const (
+	Normal Difficulty = iota
+	Easy
+	Hard
+)
+
+// Difficulties lists them in rising order.
+var Difficulties = [...]Difficulty{Easy, Normal, Hard}
+
+var difficultyNames = []string{"normal", "easy", "hard"}
+
+func (d Difficulty) String() string { return difficultyNames[d] }
+
+// ParseDifficulty is the reverse of String.
+func ParseDifficulty(name string) (Difficulty, error) {
+	i := slices.Index(difficultyNames, strings.ToLower(name))
+	if i < 0 {
+		return 0, fmt.Errorf("%q is not easy, normal or hard", name)
+	}
+	return Difficulty(i), nil
+}
+
+// Setup is everything that a match needs besides its inputs. It refers to no file and no default.
+type Setup struct {
+	Game, Mode string
+	Difficulty Difficulty // a label: its effect is already in Rules
+	Seed       uint64
+	Seats      int
+	Rules      Rules
+
+	Levels     []string // played in order, in the game's own format
+	FirstStage int      // the number shown for Levels[0], from 1
+}
+
+// Options are a player's choices. Zero values take the game's defaults.
+type Options struct {
+	Mode       string
+	Difficulty Difficulty
+	Seed       uint64
+	Seats      int
+
+	Levels   []Level // instead of the built-in ones
+	Stage    int     // the level to start at, from 1
+	OneStage bool    // play only that level
+
+	Overrides []RuleLine
+}
+
+// Setup resolves a player's choices.
+func (g *Game) Setup(o Options) (Setup, error) {
+	mode, err := g.Mode(o.Mode)
+	if err != nil {
+		return Setup{}, err
+	}
+	setup := Setup{
+		Game: g.ID, Mode: mode.ID, Difficulty: o.Difficulty, Seed: o.Seed,
+		Seats: cmp.Or(o.Seats, mode.MinSeats), FirstStage: cmp.Or(o.Stage, 1),
+	}
+	if setup.Rules, err = g.resolveRules(mode.ID, o.Difficulty, o.Overrides); err != nil {
+		return Setup{}, err
+	}
+	levels := o.Levels
+	if levels == nil {
+		levels = g.BuiltIn(mode.ID)
+	}
+	if setup.FirstStage < 1 || setup.FirstStage > len(levels) {
+		return Setup{}, fmt.Errorf("there is no stage %d: the last is %d", setup.FirstStage, len(levels))
+	}
+	levels = levels[setup.FirstStage-1:]
+	if o.OneStage {
+		levels = levels[:1]
+	}
+	for _, level := range levels {
+		if level.Err != nil {
+			return Setup{}, level.Err
+		}
+		setup.Levels = append(setup.Levels, level.Text)
+	}
+	return setup, g.check(setup)
+}
+
+func (g *Game) check(setup Setup) error {
+	mode, err := g.Mode(setup.Mode)
+	if err != nil {
+		return err
+	}
+	size := 0
+	for _, level := range setup.Levels {
+		size += len(level)
+	}
+	switch {
+	case setup.Game != g.ID || setup.Mode != mode.ID:
+		return fmt.Errorf("the setup is for game %q, mode %q", setup.Game, setup.Mode)
+	case setup.Seats < mode.MinSeats || setup.Seats > mode.MaxSeats:
+		return fmt.Errorf("%s %s takes %d to %d players, not %d", g.ID, mode.ID, mode.MinSeats, mode.MaxSeats, setup.Seats)
+	case setup.Difficulty > Hard:
+		return fmt.Errorf("there is no difficulty %d", setup.Difficulty)
+	case len(setup.Levels) == 0 || len(setup.Levels) > MaxLevels:
+		return fmt.Errorf("a match takes 1 to %d levels, not %d", MaxLevels, len(setup.Levels))
+	case size > MaxFileBytes:
+		return fmt.Errorf("the levels are over the limit of %d MiB", MaxFileBytes>>20)
+	case setup.FirstStage < 1 || setup.FirstStage > MaxFileBytes:
+		return fmt.Errorf("there is no stage %d", setup.FirstStage)
+	}
+	return g.checkRules(setup.Rules)
+}
