@@ -1,0 +1,36 @@
+package tank
+
+import "gamebox/internal/sim"
+
+// The events of Tanks. X and Y are the centre of what happened, in pixels of the field.
+// Source is a tank's slot: the one that fired, for what a shell does to terrain or to another shell.
+const (
+	Fired = sim.FirstGameEvent + iota // Value is the Direction, as for the next three
+	BrickHit
+	SteelHit // also the edge of the field, and a base that the shell cannot harm
+	SteelBroken
+	ShellsCancelled
+	ArmourHit // the tank survived
+	ShieldHit
+	Stunned
+	TankSpawned   // its warning flash began
+	TankDestroyed // Value is the points scored
+	BaseDestroyed
+	Slid        // a slide on ice began
+	ItemDropped // Value is the ItemKind, as for the next
+	ItemTaken
+	LifeGained  // by score
+	PhaseBegan  // Source is the Phase
+	KillCounted // in the tally
+	BonusShown  // in the tally
+)
+
+func (s *State) emit(kind sim.EventKind, source int, x, y int16, value int) {
+	s.events.Add(sim.Event{Tick: int(s.tick), Kind: kind, Source: source, X: int(x), Y: int(y), Value: value})
+}
+
+// emitAt reports something that happened to the tank in a slot.
+func (s *State) emitAt(kind sim.EventKind, slot, value int) {
+	x, y := s.Tanks[slot].Centre()
+	s.emit(kind, slot, x, y, value)
+}

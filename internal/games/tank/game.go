@@ -1,0 +1,52 @@
+// Package tank is the rules of Tanks: defend the base against a queue of enemy tanks, stage after stage.
+//
+// It knows no screen, sound or device. Bots and views read a State's fields and never write them.
+package tank
+
+import (
+	_ "embed"
+	"fmt"
+
+	"gamebox/internal/games/tank/stages"
+	"gamebox/internal/sim"
+)
+
+// ID is the game's name on the command line and in replays.
+const ID = "tank"
+
+//go:embed rules.toml
+var rulesFile string
+
+// NewGame describes Tanks. The bot is passed in because it imports these rules.
+func NewGame(newBot func(skill sim.Difficulty, seat int, seed uint64) sim.Bot) *sim.Game {
+	return &sim.Game{
+		ID:         ID,
+		Modes:      []sim.Mode{{ID: "classic", MinSeats: 1, MaxSeats: 2}},
+		RulesFile:  rulesFile,
+		Rules:      sim.Specs(new(Rules).fields()),
+		BuiltIn:    func(string) []sim.Level { return stages.Campaign() },
+		ReadLevels: stages.Read,
+		New:        newState,
+		NewBot:     newBot,
+	}
+}
+
+func newState(setup sim.Setup) (sim.State, error) {
+	campaign := &Campaign{Seats: setup.Seats, FirstStage: setup.FirstStage}
+	setup.Rules.Fill(campaign.Rules.fields())
+	for i, text := range setup.Levels {
+		stage, err := stages.Parse(text)
+		if err != nil {
+			return nil, fmt.Errorf("stage %d: %w", setup.FirstStage+i, err)
+		}
+		campaign.Stages = append(campaign.Stages, stage)
+	}
+	s := &State{Campaign: campaign}
+	s.random = sim.Random(setup.Seed)
+	s.Retries = int16(s.Rules.Stage.Retries)
+	for seat := range s.Seats {
+		s.Players[seat] = Player{Lives: int16(s.Rules.Player.Lives), Stars: int16(s.Rules.Player.Stars)}
+	}
+	s.beginStage()
+	return s, nil
+}

@@ -1,0 +1,109 @@
+package tank
+
+import (
+	"gamebox/internal/games/tank/stages"
+	"gamebox/internal/sim"
+)
+
+// The stars at which a player's weapon improves. MaxStars breaks steel.
+const (
+	fastShellStars  = 1
+	extraShellStars = 2
+)
+
+func (s *State) spawnPlayer(seat int) {
+	t := Tank{Facing: Up, Hits: 1, ShieldTicks: int16(s.Rules.Player.ShieldTicks)}
+	s.spawn(seat, t, s.Stage().Starts[seat], s.Rules.Player.SpawnTicks)
+}
+
+func (s *State) loseLife(seat int) {
+	player := &s.Players[seat]
+	player.Lives--
+	if player.Lives > 0 {
+		s.spawnPlayer(seat)
+	}
+}
+
+func (s *State) gainLife(seat int) {
+	s.Players[seat].Lives = min(s.Players[seat].Lives+1, maxLives)
+}
+
+func (s *State) score(seat, points int) {
+	player, goal := &s.Players[seat], s.Rules.Player.ExtraLifeScore
+	player.Score += int32(points)
+	if goal > 0 && int(player.Score) >= goal && !player.extraLife && player.Lives > 0 {
+		player.extraLife = true
+		s.gainLife(seat)
+		s.emitAt(LifeGained, seat, 0)
+	}
+}
+
+func (s *State) movePlayers() {
+	for seat := range s.Seats {
+		t := &s.Tanks[seat]
+		if t.Life != Alive {
+			continue
+		}
+		steps := t.steps(s.Rules.Player.Speed)
+		if t.StunTicks > 0 {
+			t.Moving = false
+			continue
+		}
+		// Turning does not wait for a step, or the shortest tap could be missed.
+		to, steered := steering(s.Players[seat].buttons)
+		if steered && !s.skidding(t) {
+			s.turn(t, to)
+		}
+		for range steps {
+			s.stepPlayer(seat, steered)
+		}
+	}
+}
+
+// skidding reports whether the tank is in the first part of a slide, where steering is ignored.
+func (s *State) skidding(t *Tank) bool {
+	return t.Slide > 0 && int(t.Slide) > s.Rules.Ice.SlidePixels-s.Rules.Ice.LockedPixels
+}
+
+func (s *State) stepPlayer(seat int, steered bool) {
+	t := &s.Tanks[seat]
+	if x, y := t.Centre(); s.Terrain[y/TileSize][x/TileSize] != stages.Ice {
+		t.Slide = 0
+	} else if steered && t.Slide == 0 && s.Rules.Ice.SlidePixels > 0 {
+		t.Slide = int16(s.Rules.Ice.SlidePixels)
+		s.emitAt(Slid, seat, 0)
+	}
+	sliding := s.skidding(t) || t.Slide > 0 && !steered
+	if sliding {
+		t.Slide--
+	}
+	t.Moving = (steered || sliding) && s.advance(t)
+}
+
+// Weapon is what a seat's stars give it: the shell's speed, and how many may be out at once.
+func (s *State) Weapon(seat int) (speed, shells int) {
+	rules, stars := &s.Rules.Player, s.Players[seat].Stars
+	speed, shells = rules.ShellSpeed, rules.Shells
+	if stars >= fastShellStars {
+		speed = rules.StarShellSpeed
+	}
+	if stars >= extraShellStars {
+		shells = rules.StarShells
+	}
+	return speed, shells
+}
+
+func (s *State) firePlayers() {
+	for seat := range s.Seats {
+		player := &s.Players[seat]
+		countDown(&player.refireTicks)
+		wanted := player.pressed.Has(sim.A) || player.buttons.Has(sim.A) && player.refireTicks == 0
+		if !wanted || s.Tanks[seat].Life != Alive {
+			continue
+		}
+		if speed, shells := s.Weapon(seat); int(s.ShellsOut[seat]) < shells {
+			s.fire(seat, speed, player.Stars == MaxStars)
+			player.refireTicks = int16(s.Rules.Player.RefireTicks)
+		}
+	}
+}

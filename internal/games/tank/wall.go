@@ -1,0 +1,102 @@
+package tank
+
+import (
+	"gamebox/internal/games/tank/stages"
+	"gamebox/internal/sim"
+)
+
+const fieldCells = FieldSize / CellSize
+
+// Cell is a square of 4 pixels, by column and row.
+type Cell struct{ X, Y int16 }
+
+func (c Cell) inField() bool { return uint16(c.X) < fieldCells && uint16(c.Y) < fieldCells }
+
+func (c Cell) quarter() stages.Tile { return 1 << (c.X&1 + c.Y&1*2) }
+
+// Tip returns the two cells at the tip of a shell at (x, y), one either side of its path.
+func Tip(x, y int16, facing Direction) (first, second Cell) {
+	if facing == Up {
+		y--
+	} else if facing == Left {
+		x--
+	}
+	// Shifts, unlike division, round down past the edge of the field.
+	if facing&1 == 0 {
+		return Cell{(x - CellSize/2) >> 2, y >> 2}, Cell{(x + CellSize/2) >> 2, y >> 2}
+	}
+	return Cell{x >> 2, (y - CellSize/2) >> 2}, Cell{x >> 2, (y + CellSize/2) >> 2}
+}
+
+// Wall is what stops a shell in a cell: Brick, Steel, Base, or Empty for nothing. Outside the field it is Steel.
+func (w *World) Wall(c Cell) stages.Tile {
+	if !c.inField() {
+		return stages.Steel
+	}
+	switch tile := w.Terrain[c.Y/2][c.X/2]; {
+	case tile == stages.Steel || tile == stages.Base:
+		return tile
+	case tile <= stages.Brick && tile&c.quarter() != 0:
+		return stages.Brick
+	}
+	return stages.Empty
+}
+
+func (s *State) hitTerrain(sh *Shell) {
+	first, second := Tip(sh.X, sh.Y, sh.Facing)
+	firstWall, secondWall := s.Wall(first), s.Wall(second)
+	if firstWall == stages.Empty && secondWall == stages.Empty {
+		return
+	}
+	s.burst(sh)
+	// Of the two sides, report the greater damage.
+	a, b := s.strike(sh, firstWall, first, second), s.strike(sh, secondWall, second, first)
+	kind := SteelHit
+	for _, damage := range [...]sim.EventKind{BrickHit, SteelBroken} {
+		if a == damage || b == damage {
+			kind = damage
+		}
+	}
+	s.emit(kind, int(sh.Owner), sh.X, sh.Y, int(sh.Facing))
+}
+
+// strike damages the wall on one side of a shell's path. The cell on the other side is opposite.
+func (s *State) strike(sh *Shell, wall stages.Tile, c, opposite Cell) sim.EventKind {
+	switch {
+	case wall == stages.Base:
+		if !s.BaseDown && (s.Rules.Player.HarmsBase || !sh.byPlayer()) {
+			s.destroyBase(sh)
+		}
+	case wall == stages.Brick && sh.BreaksSteel:
+		s.Terrain[c.Y/2][c.X/2] = stages.Empty
+		return BrickHit
+	case wall == stages.Brick:
+		s.chip(c)
+		s.chip(Cell{2*c.X - opposite.X, 2*c.Y - opposite.Y})
+		return BrickHit
+	case wall == stages.Steel && sh.BreaksSteel && c.inField():
+		s.Terrain[c.Y/2][c.X/2] = stages.Empty
+		return SteelBroken
+	}
+	return SteelHit
+}
+
+func (s *State) chip(c Cell) {
+	if s.Wall(c) == stages.Brick {
+		s.Terrain[c.Y/2][c.X/2] &^= c.quarter()
+	}
+}
+
+// Sight follows a shell fired from (x, y) for up to reach pixels, and returns the
+// first wall that it would meet, or Empty. Brick counts only if throughBrick is false.
+func (w *World) Sight(x, y int16, facing Direction, reach int16, throughBrick bool) stages.Tile {
+	dx, dy := facing.Delta()
+	for flown := int16(0); flown <= reach; flown += CellSize {
+		first, second := Tip(x+dx*flown, y+dy*flown, facing)
+		wall := max(w.Wall(first), w.Wall(second))
+		if wall != stages.Empty && (wall != stages.Brick || !throughBrick) {
+			return wall
+		}
+	}
+	return stages.Empty
+}
