@@ -1,0 +1,110 @@
+// Package cabinet is the contract between the client and the look, sound and controls of a game.
+//
+// It names no game and knows no window, device or network.
+package cabinet
+
+import (
+	"io/fs"
+
+	"gamebox/internal/canvas"
+	"gamebox/internal/locale"
+	"gamebox/internal/sim"
+)
+
+// Cabinet is one game as the home screen offers it.
+type Cabinet struct {
+	Title locale.Text
+	Game  *sim.Game // nil for a game that is not in the box yet, which has only a title
+
+	Goal         locale.Text            // a sentence or two, for the first-start card
+	Modes        map[string]locale.Text // each mode's name, by its id
+	Difficulties [3]locale.Text         // a short line on what each changes, by sim.Difficulty
+	Actions      []locale.Text          // what A, B and C do, as far as the game uses them
+
+	Demo   []byte // a replay of bots playing
+	Sounds fs.FS  // the *.chip scores; "theme" also plays on the game's menu
+
+	// NewView returns a view for one match. Its sprites go in the canvas's atlas.
+	NewView func(*canvas.Canvas, Sound) View
+}
+
+// View shows one match. It reads states and never writes them.
+//
+// A state may be replaced between calls, by a rollback or a seek, so whatever lasts is drawn
+// from the state alone. The view keeps only passing effects, which events start.
+type View interface {
+	// Update runs once for each tick shown, with the events that it has not yet been given.
+	Update(state sim.State, events []sim.Event)
+
+	// Draw fills the frame's area with the field and the HUD.
+	Draw(c *canvas.Canvas, state sim.State, frame *Frame)
+
+	// DrawDemo fills a small square, such as a cabinet's monitor, with the action and no HUD.
+	DrawDemo(c *canvas.Canvas, state sim.State, area canvas.Rect)
+
+	// DrawLevel fills a square with a picture of a whole level, for choosing one.
+	DrawLevel(c *canvas.Canvas, level *sim.Level, area canvas.Rect)
+
+	// Legend names the things that a newcomer must recognise, for the first-start card.
+	Legend() []Sign
+
+	// Input turns what a player is doing into their seat's input.
+	Input(state sim.State, seat int, hands Hands) sim.Input
+}
+
+// CornerSize is the side of the square at the top right of a frame's area where the
+// client puts its pause button. A view leaves only background there.
+const CornerSize = 28
+
+// Frame is what a view needs to know besides the state.
+type Frame struct {
+	Area     canvas.Rect // in the canvas's units, at least 280 each way
+	Language locale.Language
+	Calm     bool // the player asked for less shake and flashing
+
+	Seats     []Seat
+	HighScore int
+
+	// BestTicks holds the player's best time for each of the setup's levels,
+	// as it stood before this match. It is 0, or the list is short, where there is none.
+	BestTicks []int
+}
+
+// Seat is who plays a seat.
+type Seat struct {
+	Name string // a nickname in any script; if empty, the view numbers the seat
+	Bot  bool
+}
+
+// Sign is a picture and its name.
+type Sign struct {
+	Sprite canvas.Sprite
+	Name   locale.Text
+}
+
+// Hands is what one player is doing in one tick, on whatever device.
+type Hands struct {
+	Held   sim.Buttons // includes a tap that began and ended within the tick
+	Newest sim.Buttons // of the directions held, the one pressed last
+}
+
+// Sound plays a game's scores, named without folder or extension.
+type Sound interface {
+	Play(name string)
+
+	// Music and Hum each loop one score. The same name again changes nothing, and "" stops it.
+	Music(name string)
+	Hum(name string)
+}
+
+// Silence is a Sound for demos and pictures.
+type Silence struct{}
+
+// Play implements Sound.
+func (Silence) Play(string) {}
+
+// Music implements Sound.
+func (Silence) Music(string) {}
+
+// Hum implements Sound.
+func (Silence) Hum(string) {}
