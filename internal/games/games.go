@@ -1,0 +1,30 @@
+// Package games is the catalog: the rules and bots of every game in the box. It imports no view.
+package games
+
+import (
+	"fmt"
+	"strings"
+
+	"gamebox/internal/games/tank"
+	tankbot "gamebox/internal/games/tank/bot"
+	"gamebox/internal/sim"
+)
+
+// The games.
+var (
+	Tank = tank.NewGame(tankbot.New)
+
+	All = []*sim.Game{Tank}
+)
+
+// Find returns the game with an id.
+func Find(id string) (*sim.Game, error) {
+	var ids []string
+	for _, game := range All {
+		if game.ID == id {
+			return game, nil
+		}
+		ids = append(ids, game.ID)
+	}
+	return nil, fmt.Errorf("there is no game %q; the box has %s", id, strings.Join(ids, ", "))
+}

@@ -1,0 +1,128 @@
+package replay
+
+import (
+	"bytes"
+	"compress/flate"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+
+	"gamebox/internal/sim"
+	"gamebox/internal/wire"
+)
+
+// A replay file, with numbers little-endian:
+//
+//	4 bytes   the signature
+//	1 byte    the format's version
+//	4 bytes   the size of the body
+//	          the body: DEFLATE of what Replay.code declares
+//	4 bytes   the CRC-32 (IEEE) of all the above
+const (
+	signature     = "GBR\x1a"
+	version       = 1
+	headerBytes   = len(signature) + 1 + 4
+	checksumBytes = 4
+)
+
+// Limits on a replay. The file itself is at most sim.MaxFileBytes.
+const (
+	MaxHandovers   = 10000
+	maxBodyBytes   = 32 << 20 // unpacked
+	maxNameBytes   = 256
+	maxTicketBytes = 1024
+)
+
+func (r *Replay) code(c *wire.Codec) {
+	c.Setup(&r.Setup)
+	wire.Int(c, &r.Log.Ticks, 0, sim.MaxTicks)
+	wire.List(c, &r.Handovers, MaxHandovers, func(c *wire.Codec, h *Handover) {
+		wire.Int(c, &h.Tick, 0, r.Log.Ticks)
+		wire.Int(c, &h.Seat, 0, r.Setup.Seats-1)
+		wire.Int(c, &h.Controller, Nobody, Bot)
+		c.String(&h.Name, maxNameBytes)
+	})
+	c.Bool(&r.Assisted)
+	c.String(&r.Ticket, maxTicketBytes)
+	CodeChanges(c, &r.Log.Changes, 0, r.Log.Ticks, r.Setup.Seats)
+	c.Result(&r.Result)
+}
+
+// CodeChanges codes the changes of the ticks from first up to but not including end.
+// Each is the number of unchanged inputs that it skips, counting seat by seat, and then its own.
+func CodeChanges(c *wire.Codec, changes *[]Change, first, end, seats int) {
+	next := first * seats
+	wire.List(c, changes, max(end-first, 0)*seats, func(c *wire.Codec, change *Change) {
+		skipped := int(change.Tick)*seats + int(change.Seat) - next
+		wire.Int(c, &skipped, 0, end*seats-next-1)
+		if next += skipped; c.Reading() {
+			change.Tick, change.Seat = int32(next/seats), uint8(next%seats)
+		}
+		next++
+		c.Input(&change.Input)
+	})
+}
+
+// Encode returns the replay as a file.
+func (r *Replay) Encode() []byte {
+	body := wire.Writer(nil)
+	r.code(&body)
+	file := bytes.NewBuffer(make([]byte, headerBytes))
+	// Neither a valid level nor writing to memory can fail.
+	packer, _ := flate.NewWriter(file, flate.DefaultCompression)
+	_, _ = packer.Write(body.Bytes())
+	_ = packer.Close()
+	data := file.Bytes()
+	binary.LittleEndian.AppendUint32(append(append(data[:0], signature...), version), uint32(len(data)-headerBytes))
+	return binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
+}
+
+// Is reports whether data begins as a replay does.
+func Is(data []byte) bool { return bytes.HasPrefix(data, []byte(signature)) }
+
+// Decode reads a replay file. It checks the form, not the match: see Verify.
+func Decode(data []byte) (*Replay, error) {
+	packed, err := unwrap(data)
+	if err != nil {
+		return nil, err
+	}
+	body, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(packed)), maxBodyBytes+1))
+	if err != nil {
+		return nil, fmt.Errorf("its body, from byte %d, does not unpack: %w", headerBytes, err)
+	}
+	if len(body) > maxBodyBytes {
+		return nil, fmt.Errorf("its body unpacks to more than the limit of %d MiB", maxBodyBytes>>20)
+	}
+	r, c := new(Replay), wire.Reader(body)
+	r.code(&c)
+	if err := c.Finish(); err != nil {
+		return nil, fmt.Errorf("its unpacked body, %w", err)
+	}
+	return r, nil
+}
+
+func unwrap(data []byte) (body []byte, err error) {
+	switch {
+	case len(data) == 0:
+		return nil, errors.New("the file is empty")
+	case !Is(data) && !bytes.HasPrefix([]byte(signature), data):
+		return nil, errors.New("byte 0: this is not a Gamebox replay")
+	case len(data) < headerBytes:
+		return nil, fmt.Errorf("byte %d: the replay is cut short, inside its header", len(data))
+	case data[len(signature)] != version:
+		return nil, fmt.Errorf("byte %d: the replay is in format %d, and this Gamebox reads format %d",
+			len(signature), data[len(signature)], version)
+	}
+	end := headerBytes + int(binary.LittleEndian.Uint32(data[headerBytes-4:]))
+	switch size := end + checksumBytes; {
+	case len(data) < size:
+		return nil, fmt.Errorf("byte %d: the replay is cut short; its header promises %d bytes", len(data), size)
+	case len(data) > size:
+		return nil, fmt.Errorf("byte %d: the replay should end here, but was altered and goes on", size)
+	case binary.LittleEndian.Uint32(data[end:]) != crc32.ChecksumIEEE(data[:end]):
+		return nil, fmt.Errorf("byte %d: the checksum does not match, so the replay was altered or damaged", end)
+	}
+	return data[headerBytes:end], nil
+}

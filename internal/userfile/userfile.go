@@ -1,0 +1,68 @@
+// Package userfile reads the files that players bring, wherever they come from:
+// the command line, a drop on the window or a browser's file picker.
+package userfile
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"gamebox/internal/sim"
+)
+
+// ErrTooLarge refuses a file past sim.MaxFileBytes.
+var ErrTooLarge = fmt.Errorf("the file is over the limit of %d MiB", sim.MaxFileBytes>>20)
+
+// Read reads a whole file, but no further than the size limit.
+func Read(file io.Reader) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(file, sim.MaxFileBytes+1))
+	if len(data) > sim.MaxFileBytes {
+		return nil, ErrTooLarge
+	}
+	return data, err
+}
+
+// Text decodes a file. A byte-order mark wins over the encoding given, and is dropped.
+func Text(data []byte, enc encoding.Encoding) (string, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(enc.NewDecoder()), data)
+	return string(text), err
+}
+
+// Levels reads a level file of a game. It fails unless at least one level can be played.
+func Levels(game *sim.Game, data []byte, enc encoding.Encoding) ([]sim.Level, error) {
+	text, err := Text(data, enc)
+	if err != nil {
+		return nil, err
+	}
+	levels, err := game.ReadLevels(text)
+	if err != nil {
+		return nil, err
+	}
+	if len(levels) == 0 {
+		return nil, errors.New("the file holds no level")
+	}
+	for _, level := range levels {
+		if level.Err == nil {
+			return levels, nil
+		}
+	}
+	return levels, levels[0].Err
+}
+
+// Garbled returns the first level whose title held bytes that the encoding lacks, or -1.
+func Garbled(levels []sim.Level) int {
+	for i, level := range levels {
+		for _, title := range level.Title {
+			if strings.ContainsRune(title, utf8.RuneError) {
+				return i
+			}
+		}
+	}
+	return -1
+}
