@@ -1,0 +1,122 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"gamebox/internal/locale"
+	"gamebox/internal/sim"
+)
+
+type levelArguments struct {
+	gameArgument
+	File filePath `arg:"" help:"The level file. Its format is told by its contents, not its name."`
+	encodingFlag
+}
+
+func (a *levelArguments) read() ([]sim.Level, error) {
+	game, err := a.find()
+	if err != nil {
+		return nil, err
+	}
+	return a.readLevels(game, a.File)
+}
+
+type checkCommand struct {
+	levelArguments
+	jsonFlag
+}
+
+// levelReport is one level in the JSON of level check.
+type levelReport struct {
+	Title string   `json:"title"`
+	Rows  []string `json:"rows"`
+	Error string   `json:"error,omitempty"`
+}
+
+func (*checkCommand) Help() string {
+	return `It succeeds whenever the file holds a level that can be played.
+
+Examples:
+
+	gamebox level check tank stage-1.json
+	gamebox level check tank stages.txt --encoding gbk --json`
+}
+
+func (c *checkCommand) Run(env *Env) error {
+	levels, readErr := c.read()
+	if len(levels) == 0 || readErr != nil && !c.JSON && len(levels) == 1 {
+		return readErr
+	}
+	reports := make([]levelReport, len(levels))
+	for i, level := range levels {
+		reports[i] = levelReport{Title: level.Title.In(locale.English), Rows: append([]string{}, level.Rows...)}
+		if level.Err != nil {
+			reports[i].Error = level.Err.Error()
+		}
+	}
+	if readErr == nil {
+		c.warnOfTitles(env, c.File, levels)
+	}
+	return cmp.Or(readErr, c.print(env, reports))
+}
+
+func (c *checkCommand) print(env *Env, reports []levelReport) error {
+	if c.JSON {
+		return env.sayJSON(map[string][]levelReport{"levels": reports})
+	}
+	var lines []string
+	for i, report := range reports {
+		name := fmt.Sprintf("level %d", i+1)
+		if report.Title != "" {
+			name += ", " + report.Title
+		}
+		if report.Error != "" {
+			lines = append(lines, name+": cannot be played: "+report.Error)
+			continue
+		}
+		lines = append(lines, name+": ok")
+		if len(reports) == 1 {
+			lines = append(lines, report.Rows...)
+		}
+	}
+	for _, line := range lines {
+		if err := env.say("%s", line); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+type convertCommand struct {
+	levelArguments
+	Output filePath `short:"o" required:"" placeholder:"OUT" help:"The file to write."`
+}
+
+func (*convertCommand) Help() string {
+	return `It writes UTF-8, and writes nothing if a level cannot be played or a title cannot be read.
+
+Examples:
+
+	gamebox level convert tank stage-1.json -o stage-1.txt
+	gamebox level convert tank stages.txt --encoding gbk -o stages-utf8.txt`
+}
+
+func (c *convertCommand) Run() error {
+	levels, err := c.read()
+	if err != nil {
+		return err
+	}
+	texts := make([]string, len(levels))
+	for i, level := range levels {
+		if level.Err != nil {
+			return c.File.fault(fmt.Errorf("%w; level %d cannot be played, so nothing was written", level.Err, i+1))
+		}
+		texts[i] = strings.TrimRight(level.Text, "\n") + "\n"
+	}
+	if err := c.checkTitles(c.File, levels); err != nil {
+		return err
+	}
+	return c.Output.write([]byte(strings.Join(texts, "\n")))
+}
