@@ -66,6 +66,9 @@ func (f *Font) Fit(text string, width float32) string {
 	}
 	const ellipsis = "..."
 	used := f.Width(ellipsis)
+	if used > width {
+		return ""
+	}
 	for i, r := range text {
 		if used += f.letter(r).advance; used > width {
 			return text[:i] + ellipsis
@@ -75,7 +78,7 @@ func (f *Font) Fit(text string, width float32) string {
 }
 
 // Wrap breaks text into lines no wider than width: at newlines, at spaces, between
-// Chinese characters (but not before punctuation), and inside a word that fits no line.
+// Chinese characters (but not so as to strand punctuation), and inside a word that fits no line.
 func (f *Font) Wrap(text string, width float32) []string {
 	var lines []string
 	for paragraph := range strings.SplitSeq(text, "\n") {
@@ -93,7 +96,7 @@ func (f *Font) Wrap(text string, width float32) []string {
 func (f *Font) lineEnd(text string, width float32) int {
 	used, lastBreak, previous := float32(-1), 0, utf8.RuneError
 	for i, r := range text {
-		if r == ' ' || (isWide(r) || isWide(previous)) && !unicode.In(r, unicode.Po, unicode.Pe) {
+		if r == ' ' || (isWide(r) || isWide(previous)) && !clings(previous, r) {
 			lastBreak = i
 		}
 		if used += f.letter(r).advance; used > width && i > 0 {
@@ -105,6 +108,11 @@ func (f *Font) lineEnd(text string, width float32) int {
 		previous = r
 	}
 	return len(text)
+}
+
+// clings reports whether punctuation holds two characters on one line.
+func clings(before, after rune) bool {
+	return unicode.In(before, unicode.Ps, unicode.Pi) || unicode.In(after, unicode.Po, unicode.Pe, unicode.Pf)
 }
 
 // isWide reports whether r belongs to a script that is written without spaces.
