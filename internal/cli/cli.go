@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"reflect"
 
 	"github.com/alecthomas/kong"
 
@@ -102,7 +103,8 @@ func run(ctx context.Context, args []string, env *Env) error {
 		kong.Writers(env.Stdout, env.Stderr),
 		kong.Exit(func(int) { answered = true }),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 110}),
-		kong.WithHyphenPrefixedParameters(true), // so that "--stage -1" is judged as a number
+		kong.KindMapper(reflect.Int, kong.MapperFunc(decimal)),
+		kong.KindMapper(reflect.Uint64, kong.MapperFunc(decimal)),
 		kong.Vars{"version": "gamebox " + version(), "listen": defaultListen, "games": gameIDs()},
 		kong.BindTo(ctx, (*context.Context)(nil)),
 	)

@@ -47,7 +47,9 @@ func (r *Replay) code(c *wire.Codec) {
 	c.Bool(&r.Assisted)
 	c.String(&r.Ticket, maxTicketBytes)
 	CodeChanges(c, &r.Log.Changes, 0, r.Log.Ticks, r.Setup.Seats)
-	c.Result(&r.Result)
+	if c.Result(&r.Result); c.Reading() && len(r.Result) != r.Setup.Seats {
+		c.Fail(fmt.Errorf("its result has %d seats, but its match has %d", len(r.Result), r.Setup.Seats))
+	}
 }
 
 // CodeChanges codes the changes of the ticks from first up to but not including end.

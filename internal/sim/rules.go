@@ -83,9 +83,9 @@ func (g *Game) ruleSpec(key string) (RuleSpec, error) {
 		}
 	}
 	if near == nil {
-		return RuleSpec{}, fmt.Errorf("%s has no rule %q", g.ID, key)
+		return RuleSpec{}, fmt.Errorf("%s has no rule %.80q", g.ID, key)
 	}
-	return RuleSpec{}, fmt.Errorf("%s has no rule %q; it has %s", g.ID, key, strings.Join(near, ", "))
+	return RuleSpec{}, fmt.Errorf("%s has no rule %.80q; it has %s", g.ID, key, strings.Join(near, ", "))
 }
 
 func splitKey(key string) (table, name string) {

@@ -25,19 +25,15 @@ func (g *Game) ReadRules(text string) ([]RuleLine, error) {
 	table := ""
 	for r.parser.NextExpression() {
 		node := r.parser.Expression()
-		var err error
 		switch node.Kind {
 		case unstable.Table:
 			table = dottedKey(node) + "."
 		case unstable.KeyValue:
-			err = r.pair(table, node)
+			if err := r.pair(table, node); err != nil {
+				return nil, err
+			}
 		default:
-			err = errors.New("a table's name goes in single brackets")
-		}
-		if err != nil {
-			key := node.Key()
-			key.Next()
-			return nil, r.at(key.Node().Raw, err)
+			return nil, r.atKey(node, errors.New("a table's name goes in single brackets"))
 		}
 	}
 	if syntax, ok := errors.AsType[*unstable.ParserError](r.parser.Error()); ok {
@@ -56,6 +52,12 @@ func (r *rulesReader) at(place unstable.Range, err error) error {
 	return fmt.Errorf("line %d: %w", r.parser.Shape(place).Start.Line, err)
 }
 
+func (r *rulesReader) atKey(node *unstable.Node, err error) error {
+	key := node.Key()
+	key.Next()
+	return r.at(key.Node().Raw, err)
+}
+
 func dottedKey(node *unstable.Node) string {
 	var parts []string
 	for key := node.Key(); key.Next(); {
@@ -65,15 +67,21 @@ func dottedKey(node *unstable.Node) string {
 }
 
 func (r *rulesReader) pair(table string, node *unstable.Node) error {
-	line, value := RuleLine{Key: table + dottedKey(node)}, node.Value()
+	key, value := table+dottedKey(node), node.Value()
 	if value.Kind == unstable.InlineTable {
 		for child := value.Children(); child.Next(); {
-			if err := r.pair(line.Key+".", child.Node()); err != nil {
+			if err := r.pair(key+".", child.Node()); err != nil {
 				return err
 			}
 		}
-		return nil
+	} else if err := r.set(key, value); err != nil {
+		return r.atKey(node, err)
 	}
+	return nil
+}
+
+func (r *rulesReader) set(key string, value *unstable.Node) error {
+	line := RuleLine{Key: key}
 	if first, rest, ok := strings.Cut(line.Key, "."); ok && r.isModeOrDifficulty(first) {
 		line.Only, line.Key = first, rest
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -28,7 +29,12 @@ var Difficulties = [...]Difficulty{Easy, Normal, Hard}
 
 var difficultyNames = []string{"normal", "easy", "hard"}
 
-func (d Difficulty) String() string { return difficultyNames[d] }
+func (d Difficulty) String() string {
+	if d > Hard {
+		return strconv.Itoa(int(d))
+	}
+	return difficultyNames[d]
+}
 
 // ParseDifficulty is the reverse of String.
 func ParseDifficulty(name string) (Difficulty, error) {

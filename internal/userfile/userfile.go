@@ -31,7 +31,8 @@ func Read(file io.Reader) ([]byte, error) {
 // Text decodes a file. A byte-order mark wins over the encoding given, and is dropped.
 func Text(data []byte, enc encoding.Encoding) (string, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(enc.NewDecoder()), data)
-	return string(text), err
+	// After a UTF-8 mark the bytes come through unchecked, and a replay holds only valid text.
+	return strings.ToValidUTF8(string(text), string(utf8.RuneError)), err
 }
 
 // Levels reads a level file of a game. It fails unless at least one level can be played.

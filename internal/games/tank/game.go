@@ -41,12 +41,16 @@ func newState(setup sim.Setup) (sim.State, error) {
 		}
 		campaign.Stages = append(campaign.Stages, stage)
 	}
-	s := &State{Campaign: campaign}
-	s.random = sim.Random(setup.Seed)
+	return campaign.begin(setup.Seed), nil
+}
+
+func (c *Campaign) begin(seed uint64) *State {
+	s := &State{Campaign: c}
+	s.random = sim.Random(seed)
 	s.Retries = int16(s.Rules.Stage.Retries)
 	for seat := range s.Seats {
 		s.Players[seat] = Player{Lives: int16(s.Rules.Player.Lives), Stars: int16(s.Rules.Player.Stars)}
 	}
 	s.beginStage()
-	return s, nil
+	return s
 }

@@ -67,6 +67,7 @@ type World struct {
 	Item        Item
 	routes      [targets]plottedRoute
 	Terrain     stages.Terrain
+	_           [2]uint8
 
 	Players       [sim.MaxSeats]Player
 	playersBefore [sim.MaxSeats]Player // as the stage began, for a retry
