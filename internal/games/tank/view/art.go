@@ -1,0 +1,134 @@
+package view
+
+import (
+	"embed"
+	"strconv"
+
+	"gamebox/internal/canvas"
+	"gamebox/internal/games/tank"
+	"gamebox/internal/games/tank/stages"
+	"gamebox/internal/sim"
+)
+
+//go:embed art/*.txt
+var artFiles embed.FS
+
+// Sizes, in pixels of the art.
+const (
+	artScale  = 1.5 // to a pixel of the rules
+	cellSize  = tank.CellSize * artScale
+	tileSize  = tank.TileSize * artScale
+	tankSize  = tank.TankSize * artScale
+	fieldSize = tank.FieldSize * artScale
+)
+
+// seatLooks gives each seat its colour: the name of its sprites, and tones for the HUD.
+var seatLooks = [sim.MaxSeats]struct {
+	name, mark  string
+	dark, light canvas.Color
+}{
+	{"gold", "1P", canvas.Gold[0], canvas.Gold[2]},
+	{"green", "2P", canvas.Green[1], canvas.Green[3]},
+	{"blue", "3P", canvas.Blue[1], canvas.Blue[3]},
+	{"pink", "4P", canvas.Pink[0], canvas.Pink[2]},
+}
+
+// facings is an animation for each tank.Direction.
+type facings [4]canvas.Frames
+
+// art is every sprite, looked up once.
+type art struct {
+	players [sim.MaxSeats][tank.MaxStars + 1]facings
+	enemies [stages.Kinds]struct{ plain, carrier, hit facings }
+	damaged [3]facings // an armoured tank, from dented to burning
+	items   [tank.ItemKinds]canvas.Sprite
+
+	ground, brick, steel, ice, wreck    canvas.Sprite
+	litter, water, crowns, bushes, base canvas.Frames
+
+	shell, muzzle                          facings
+	enemyShell, spawn, enemySpawn, shield  canvas.Frames
+	blast, burst, spark, smoke             canvas.Frames
+	brickChip, steelChip, ember            canvas.Frames
+	frost, dizzy, scorch, tankShadow       canvas.Sprite
+	tracks                                 [2]canvas.Sprite // driving up or down, and across
+	wall, card, bezel, hazard, shutter     canvas.Sprite
+	reserve, reserveGone, rank, rankEmpty  canvas.Sprite
+	heart, robot, watch, cup, flag, trophy canvas.Sprite
+}
+
+func loadArt(atlas *canvas.Atlas) *art {
+	sheet := atlas.Load(artFiles)
+	one, all := sheet.Sprite, sheet.Frames
+	turned := func(name string) facings {
+		return facings{all(name + "-up"), all(name + "-right"), all(name + "-down"), all(name + "-left")}
+	}
+	a := &art{
+		ground: one("ground"), brick: one("brick"), steel: one("steel"), ice: one("ice"), wreck: one("base-wrecked"),
+		litter: all("litter"), water: all("water"), crowns: all("crown"), bushes: all("bush"), base: all("base"),
+
+		shell: turned("shell"), muzzle: turned("muzzle"), enemyShell: all("enemy-shell"),
+		spawn: all("spawn"), enemySpawn: all("enemy-spawn"), shield: all("shield"),
+		blast: all("blast"), burst: all("burst"), spark: all("spark"), smoke: all("smoke"),
+		brickChip: all("brick-chip"), steelChip: all("steel-chip"), ember: all("ember"),
+		frost: one("frost"), dizzy: one("dizzy"), scorch: one("scorch"), tankShadow: one("tank-shadow"),
+		tracks: [2]canvas.Sprite{one("track-up"), one("track-left")},
+
+		wall: one("wall"), card: one("card"), bezel: one("bezel"), hazard: one("hazard"), shutter: one("shutter"),
+		reserve: one("reserve"), reserveGone: one("reserve-gone"), rank: one("rank"), rankEmpty: one("rank-empty"),
+		heart: one("heart"), robot: one("robot"), watch: one("watch"),
+		cup: one("cup"), flag: one("flag"), trophy: one("trophy"),
+	}
+	for seat, look := range seatLooks {
+		for stars := range a.players[seat] {
+			a.players[seat][stars] = turned(look.name + strconv.Itoa(stars))
+		}
+	}
+	for kind, name := range stages.KindNames {
+		enemy := &a.enemies[kind]
+		enemy.plain, enemy.carrier, enemy.hit = turned(name), turned(name+"-carrier"), turned(name+"-hit")
+	}
+	for i := range a.damaged {
+		a.damaged[i] = turned("armour" + strconv.Itoa(i+1))
+	}
+	for kind, name := range tank.ItemNames {
+		a.items[kind] = one(name)
+	}
+	return a
+}
+
+// point is a place on the field, in pixels of the art.
+type point struct{ x, y float32 }
+
+func pointAt[N int | int16](x, y N) point { return point{float32(x) * artScale, float32(y) * artScale} }
+
+// ahead is the point some way off in a direction.
+func (p point) ahead(d tank.Direction, distance float32) point {
+	dx, dy := d.Delta()
+	return point{p.x + float32(dx)*distance, p.y + float32(dy)*distance}
+}
+
+// toward is the point a share of the way to another.
+func (p point) toward(other point, share float32) point {
+	return point{p.x + (other.x-p.x)*share, p.y + (other.y-p.y)*share}
+}
+
+func baseCentre(place stages.Place) point {
+	return point{float32(place.X+1) * tileSize, float32(place.Y+1) * tileSize}
+}
+
+// stamp draws a sprite with its middle at a point.
+func (p *painter) stamp(s canvas.Sprite, at point) { p.Centered(s, at.x, at.y, canvas.White) }
+
+// enlarged is stamp at a multiple of the sprite's size.
+func (p *painter) enlarged(s canvas.Sprite, at point, zoom float32) {
+	w, h := s.W*zoom, s.H*zoom
+	p.Stretch(s, canvas.Rect{X: at.x - w/2, Y: at.y - h/2, W: w, H: h}, canvas.White)
+}
+
+// scatter is a fixed jumble of its arguments, for variety that must look the same in every frame.
+func scatter(a, b int) int {
+	h := uint32(a)*0x9e3779b1 ^ uint32(b)*0x85ebca6b
+	h = (h ^ h>>15) * 0x2c1b3c6d
+	return int((h ^ h>>13) >> 4)
+}

@@ -1,0 +1,229 @@
+package view
+
+import (
+	"gamebox/internal/canvas"
+	"gamebox/internal/locale"
+)
+
+const (
+	cardCorner  = 6
+	headerSize  = 16
+	reserveSize = 12 // an icon and the space beside it
+	lineHeight  = canvas.LineHeight
+)
+
+var (
+	stageForm     = locale.T("STAGE #", "第 # 关")
+	enemiesText   = locale.T("ENEMIES", "剩余敌军")
+	timeText      = locale.T("TIME", "用时")
+	bestText      = locale.T("BEST", "最佳")
+	highScoreText = locale.T("HIGH SCORE", "最高分")
+)
+
+func (p *painter) surround(field canvas.Rect) {
+	p.Tile(p.art.wall, p.frame.Area, white)
+	bezel := field.Inset(-bezelWidth, -bezelWidth)
+	p.Fill(bezel.Shift(2, 2), shade)
+	p.Panel(p.art.bezel, bezel, bezelWidth, white)
+}
+
+func (p *painter) hud(l *layout) {
+	for seat := range p.state.Seats {
+		p.seatCard(l.seats[seat], seat)
+	}
+	if l.summary.W > 0 {
+		p.summaryCard(l.summary)
+		return
+	}
+	p.stageCard(l.stage)
+	p.enemiesCard(l.enemies)
+	p.timeCard(l.time)
+	p.recordCard(l.record)
+}
+
+// card draws an empty card, and returns its inside.
+func (p *painter) card(r canvas.Rect) canvas.Rect {
+	p.Panel(p.art.card, r, cardCorner, white)
+	return r.Inset(3, 3)
+}
+
+// heading draws a titled band at the top of a card's inside, and returns the rest.
+func (p *painter) heading(inside canvas.Rect, text locale.Text, color canvas.Color) canvas.Rect {
+	band := inside.CutTop(headerSize)
+	p.band(band, color)
+	p.Text(p.say(text), band.MidX(), band.Y+1, ink(white, canvas.Middle))
+	return inside.Inset(3, 2)
+}
+
+func (p *painter) band(r canvas.Rect, color canvas.Color) {
+	p.Fill(r, color)
+	p.Fill(r.CutTop(1), white.Alpha(0.25))
+	p.Fill(r.CutBottom(1), shade)
+}
+
+func (p *painter) stageNumber() int { return p.state.FirstStage + int(p.state.StageIndex) }
+
+// bestTicks is the player's best time for this stage, or 0.
+func (p *painter) bestTicks() int {
+	if i := int(p.state.StageIndex); i < len(p.frame.BestTicks) {
+		return p.frame.BestTicks[i]
+	}
+	return 0
+}
+
+func (p *painter) highScore() int {
+	high := p.frame.HighScore
+	for seat := range p.state.Seats {
+		if !p.seat(seat).Bot {
+			high = max(high, int(p.state.Players[seat].Score))
+		}
+	}
+	return high
+}
+
+func (p *painter) stageCard(r canvas.Rect) {
+	inside := p.card(r).Inset(3, 3)
+	name, zoom := p.say(p.state.Stage().Title), float32(1)
+	if inside.W >= 128 && p.stageNumber() < 100 {
+		zoom = 2
+	}
+	nameHeight := float32(0)
+	if name != "" {
+		nameHeight = float32(len(p.wrap(name, inside.W, 2)))*lineHeight + 2
+	}
+	inside = inside.Center(inside.W, zoom*lineHeight+nameHeight)
+	p.number(p.say(stageForm), p.stageNumber(), inside.MidX(), inside.Y, bigInk(gold, canvas.Middle, zoom))
+	p.paragraph(name, inside.CutBottom(nameHeight), white)
+}
+
+func (p *painter) enemiesCard(r canvas.Rect) {
+	inside := p.heading(p.card(r), enemiesText, canvas.Red[1])
+	p.reserves(inside)
+}
+
+// reserves shows the enemies yet to enter: an icon each, as large as fits, or else a count.
+func (p *painter) reserves(r canvas.Rect) {
+	total, left := len(p.state.Stage().Queue), p.state.EnemiesLeft()
+	for zoom := float32(2); zoom >= 1; zoom-- {
+		size := zoom * reserveSize
+		across := max(min(int(r.W/size), total), 1)
+		rows := (total + across - 1) / across
+		if rows == 0 || float32(rows)*size > r.H {
+			continue
+		}
+		across = (total + rows - 1) / rows
+		grid := r.Center(float32(across)*size, float32(rows)*size)
+		for i := range total {
+			icon := p.art.reserve
+			if i >= left {
+				icon = p.art.reserveGone
+			}
+			x, y := grid.X+float32(i%across)*size, grid.Y+float32(i/across)*size
+			p.Stretch(icon, canvas.Rect{X: x, Y: y, W: icon.W * zoom, H: icon.H * zoom}, white)
+		}
+		return
+	}
+	line := r.Center(40, lineHeight)
+	p.number("×", left, p.icon(p.art.reserve, line), line.Y, ink(white, canvas.Left))
+}
+
+// icon draws a small picture at the left of a line, and returns where its text begins.
+func (p *painter) icon(s canvas.Sprite, line canvas.Rect) float32 {
+	p.Sprite(s, line.X, line.Y+floor((lineHeight-s.H)/2))
+	return line.X + s.W + 3
+}
+
+func (p *painter) timeCard(r canvas.Rect) {
+	inside := p.heading(p.card(r), timeText, canvas.Night[3])
+	best, height := p.bestTicks(), float32(2*lineHeight)
+	footer := best > 0 || p.timersRunning()
+	if footer {
+		height += lineHeight
+	}
+	inside = inside.Center(inside.W, height)
+	p.duration(int(p.state.BattleTicks), false, inside.MidX(), inside.Y, bigInk(white, canvas.Middle, 2))
+	line := inside.CutBottom(lineHeight)
+	if p.timersRunning() {
+		p.timers(line)
+	} else if footer {
+		p.Text(p.say(bestText), line.MidX()-3, line.Y, ink(dim, canvas.Right))
+		p.duration(best, false, line.MidX()+3, line.Y, ink(dim, canvas.Left))
+	}
+}
+
+func (p *painter) recordCard(r canvas.Rect) {
+	inside := p.heading(p.card(r), highScoreText, canvas.Night[3])
+	p.number("", p.highScore(), inside.MidX(), inside.Y, ink(gold, canvas.Middle))
+}
+
+// summaryCard is the stage, the time, the enemies and the high score, where there is room for only one card.
+func (p *painter) summaryCard(r canvas.Rect) {
+	inside := p.card(r)
+	band := inside.CutTop(headerSize)
+	p.band(band, canvas.Night[3])
+	line := band.Inset(3, 1)
+	p.number(p.say(stageForm), p.stageNumber(), line.X, line.Y, ink(gold, canvas.Left))
+	p.duration(int(p.state.BattleTicks), false, line.Right(), line.Y, ink(white, canvas.Right))
+
+	inside = inside.Inset(3, 1)
+	var footer canvas.Rect
+	wide := inside.W >= 200
+	if wide {
+		p.paragraph(p.say(p.state.Stage().Title), canvas.Rect{X: line.X + 68, Y: line.Y, W: line.W - 104, H: line.H}, white)
+	}
+	switch {
+	case inside.H >= 3*reserveSize:
+		footer = inside.CutBottom(lineHeight + 1)
+	case wide:
+		footer = inside.CutRight(96)
+		footer = footer.Center(footer.W, lineHeight)
+	}
+	p.reserves(inside)
+	if footer.W == 0 {
+		return
+	}
+	if p.timersRunning() {
+		p.timers(footer.Center(min(footer.W, 160), lineHeight))
+	} else {
+		line = footer.Center(p.art.cup.W+3+7*digits(p.highScore()), lineHeight)
+		p.number("", p.highScore(), p.icon(p.art.cup, line), line.Y, ink(gold, canvas.Left))
+	}
+}
+
+func digits(n int) float32 {
+	count := float32(1)
+	for ; n >= 10; n /= 10 {
+		count++
+	}
+	return count
+}
+
+func (p *painter) timersRunning() bool {
+	return p.state.Phase.InBattle() && (p.state.ClockTicks > 0 || p.state.ShovelTicks > 0)
+}
+
+// timers draws a draining bar for the clock and for the shovel, whichever are running.
+func (p *painter) timers(line canvas.Rect) {
+	s, width := p.state, line.W
+	if s.ClockTicks > 0 && s.ShovelTicks > 0 {
+		width = floor(width / 2)
+	}
+	for _, timer := range [...]struct {
+		icon        canvas.Sprite
+		left, whole int
+		color       canvas.Color
+	}{
+		{p.art.watch, int(s.ClockTicks), s.Rules.Item.ClockTicks, canvas.Blue[3]},
+		{p.art.flag, int(s.ShovelTicks), s.Rules.Item.ShovelTicks, canvas.Steel[3]},
+	} {
+		if timer.left == 0 {
+			continue
+		}
+		bar := line.CutLeft(width)
+		bar.CutLeft(p.icon(timer.icon, bar) - bar.X)
+		bar.CutRight(3)
+		bar = bar.Inset(0, 4)
+		p.Fill(bar, canvas.Night[3])
+		p.band(bar.CutLeft(bar.W*float32(timer.left)/float32(max(timer.whole, timer.left))), timer.color)
+	}
+}

@@ -1,0 +1,133 @@
+package view
+
+import (
+	"math"
+
+	"gamebox/internal/cabinet"
+	"gamebox/internal/canvas"
+	"gamebox/internal/games/tank/stages"
+	"gamebox/internal/sim"
+)
+
+// Sizes, in the canvas's units.
+const (
+	gap        = 4
+	bezelWidth = 6
+	minMargin  = 3 // where space is short, the edge of the area takes half the bezel
+
+	minColumn, maxColumn = 100, 176
+	minBar               = 44 // above or below the field
+
+	// A field whose pixels are all one size is worth this much of the largest that fits.
+	crispShare = 0.85
+)
+
+// layout is where everything goes. A card with no room has no size.
+type layout struct {
+	area, field canvas.Rect
+
+	seats                        [sim.MaxSeats]canvas.Rect
+	stage, enemies, time, record canvas.Rect
+	summary                      canvas.Rect // instead of those four
+}
+
+// arrange gives the field the most room that it can: with the HUD on both sides, on one, or above and below.
+func arrange(area canvas.Rect, scale float32, seats int) layout {
+	const beside = minColumn + bezelWidth + 2*minMargin
+	fit := func(w, h float32) float32 { return fieldSide(min(w, h), scale) }
+	seatRows := float32((seats + 1) / 2)
+	both := fit(area.W-2*beside, area.H-2*minMargin)
+	one := fit(area.W-beside-minMargin, area.H-2*minMargin)
+	stacked := fit(area.W-2*minMargin, area.H-(1+seatRows)*(minBar+minMargin)-2*(bezelWidth+minMargin))
+
+	l := layout{area: area}
+	switch {
+	case both >= one && both >= stacked:
+		l.flank(both, seats)
+	case one >= stacked:
+		l.sideBar(one, seats)
+	default:
+		l.stack(stacked, seats)
+	}
+	return l
+}
+
+// fieldSide is the side of the field that fits in room, with each tile a whole number of device pixels.
+func fieldSide(room, scale float32) float32 {
+	tile := max(floor(room*scale/stages.Tiles), 1)
+	if crisp := floor(tile/tileSize) * tileSize; crisp >= crispShare*tile {
+		tile = crisp
+	}
+	return tile * stages.Tiles / scale
+}
+
+func floor(v float32) float32 { return float32(math.Floor(float64(v))) }
+
+// column is a strip as tall as the field and its bezel, as far as the area allows.
+func (l *layout) column(x, width float32) canvas.Rect {
+	height := floor(min(l.field.H+2*bezelWidth, l.area.H-2*minMargin))
+	return canvas.Rect{X: x, Y: canvas.Round(l.field.MidY() - height/2), W: width, H: height}
+}
+
+// clearCorner takes from the top of r whatever the client's button would cover.
+func (l *layout) clearCorner(r canvas.Rect) canvas.Rect {
+	if r.Right() > l.area.Right()-cabinet.CornerSize {
+		r.CutTop(max(l.area.Y+cabinet.CornerSize+1-r.Y, 0))
+	}
+	return r
+}
+
+func (l *layout) flank(side float32, seats int) {
+	l.field = l.area.Center(side, side)
+	room := floor((l.area.W-side)/2) - bezelWidth
+	width := min(max(room-4*gap, minColumn), maxColumn)
+	space := min(floor((room-width)/2), 3*gap) + bezelWidth
+
+	left := l.column(l.field.X-space-width, width)
+	l.record = left.CutBottom(40)
+	left.CutBottom(gap)
+	l.seatRows(left, seats, 1)
+
+	right := l.clearCorner(l.column(floor(l.field.Right())+space, width))
+	l.stage = right.CutTop(min(floor(right.H/4)+8, 104))
+	right.CutTop(gap)
+	l.time = right.CutBottom(min(floor(right.H*0.42), 104))
+	right.CutBottom(gap)
+	l.enemies = right
+}
+
+func (l *layout) sideBar(side float32, seats int) {
+	width := min(floor(l.area.W-side)-bezelWidth-3*minMargin, maxColumn)
+	width = max(width, minColumn)
+	whole := l.area.Center(side+bezelWidth+minMargin+width, side)
+	l.field = whole.CutLeft(side)
+	bar := l.clearCorner(l.column(floor(whole.Right()-width), width))
+	l.summary = bar.CutTop(max(min(bar.H-float32(seats)*(minBar+gap), floor(bar.H/2)), minBar))
+	bar.CutTop(gap)
+	l.seatRows(bar, seats, 1)
+}
+
+func (l *layout) stack(side float32, seats int) {
+	const maxSummary, maxSeatRow = 104, 140
+	rows := float32((seats + 1) / 2)
+	spare := floor(l.area.H-side) - 2*(bezelWidth+2*minMargin)
+	top := min(max(floor(spare/(1+rows)*0.9), minBar), maxSummary)
+	bottom := min(spare-top, rows*maxSeatRow)
+	width := floor(min(max(side+2*bezelWidth, 280), l.area.W-2*minMargin))
+	whole := l.area.Center(width, top+bottom+side+2*(bezelWidth+minMargin))
+
+	l.summary = whole.CutTop(top)
+	if l.summary.Y < l.area.Y+cabinet.CornerSize {
+		l.summary.CutRight(max(l.summary.Right()-(l.area.Right()-cabinet.CornerSize-1), 0))
+	}
+	l.seatRows(whole.CutBottom(bottom), seats, min(seats, 2))
+	l.field = whole.Center(side, side)
+}
+
+func (l *layout) seatRows(r canvas.Rect, seats, across int) {
+	rows := (seats + across - 1) / across
+	w, h := floor((r.W+gap)/float32(across)), floor((r.H+gap)/float32(rows))
+	for seat := range seats {
+		l.seats[seat] = canvas.Rect{X: r.X + float32(seat%across)*w, Y: r.Y + float32(seat/across)*h, W: w - gap, H: h - gap}
+	}
+}

@@ -1,0 +1,85 @@
+package view
+
+import (
+	"slices"
+
+	"gamebox/internal/cabinet"
+	"gamebox/internal/games/tank"
+	"gamebox/internal/sim"
+)
+
+// eventSounds is each event's score. Where there are two, the second is for an enemy's.
+var eventSounds = [...][2]string{
+	sim.StageBegan:       {"spawn"},
+	sim.StageCleared:     {"win"},
+	tank.Fired:           {"shot", "enemy-shot"},
+	tank.BrickHit:        {"brick"},
+	tank.SteelHit:        {"steel"},
+	tank.SteelBroken:     {"armour"},
+	tank.ShellsCancelled: {"cancel"},
+	tank.ArmourHit:       {"armour"},
+	tank.ShieldHit:       {"shield"},
+	tank.Stunned:         {"stun"},
+	tank.TankSpawned:     {"spawn"},
+	tank.TankDestroyed:   {"player-down", "enemy-down"},
+	tank.BaseDestroyed:   {"base-down"},
+	tank.Slid:            {"slide"},
+	tank.ItemDropped:     {"item-appear"},
+	tank.LifeGained:      {"life"},
+	tank.KillCounted:     {"tally"},
+	tank.BonusShown:      {"bonus"},
+}
+
+var jingles = [tank.Finished + 1]string{tank.Curtain: "start", tank.Losing: "loss", tank.Victory: "victory"}
+
+func soundOf(event sim.Event) string {
+	switch event.Kind {
+	case tank.ItemTaken:
+		return tank.ItemNames[event.Value]
+	case tank.PhaseBegan:
+		return jingles[event.Source]
+	}
+	names := eventSounds[event.Kind]
+	if names[1] != "" && event.Source >= tank.FirstEnemy {
+		return names[1]
+	}
+	return names[0]
+}
+
+type speaker struct {
+	cabinet.Sound
+	begun  bool
+	played []string // in this tick
+}
+
+func (k *speaker) update(s *tank.State, events []sim.Event) {
+	k.played = k.played[:0]
+	// The first curtain falls before the first step, so no event tells of it.
+	if !k.begun && s.Phase == tank.Curtain {
+		k.playOnce(jingles[tank.Curtain])
+	}
+	k.begun = true
+	for _, event := range events {
+		k.playOnce(soundOf(event))
+	}
+
+	music, hum := "", ""
+	if s.Phase == tank.Battle || s.Phase == tank.Winning {
+		music = "theme"
+		for seat := range s.Seats {
+			if t := &s.Tanks[seat]; t.Life == tank.Alive && t.Moving {
+				hum = "engine"
+			}
+		}
+	}
+	k.Music(music)
+	k.Hum(hum)
+}
+
+// playOnce keeps a grenade's many explosions from adding up to one very loud one.
+func (k *speaker) playOnce(name string) {
+	if name != "" && !slices.Contains(k.played, name) {
+		k.played = append(k.played, name)
+		k.Play(name)
+	}
+}

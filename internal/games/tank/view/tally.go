@@ -1,0 +1,125 @@
+package view
+
+import (
+	"gamebox/internal/canvas"
+	"gamebox/internal/games/tank"
+	"gamebox/internal/games/tank/stages"
+	"gamebox/internal/locale"
+)
+
+const (
+	tallyWidth, tallyHeight = 268, 248
+	tallyLabelWidth         = 60
+	tallyRowHeight          = 27
+)
+
+var (
+	clearedForm = locale.T("STAGE # CLEAR", "第 # 关 通过")
+	lostForm    = locale.T("STAGE # LOST", "第 # 关 失守")
+	totalText   = locale.T("TOTAL", "合计")
+	bonusText   = locale.T("BONUS", "奖励")
+	newBestText = locale.T("NEW BEST!", "新纪录！")
+)
+
+func (p *painter) tally(room canvas.Rect) {
+	s, progress := p.state, p.state.TallyProgress()
+	inside := p.card(room.Center(tallyWidth, tallyHeight).Shift(0, canvas.Round(p.arrival(0)*room.H/4)))
+	form, color := clearedForm, canvas.Green[1]
+	if s.Lost {
+		form, color = lostForm, canvas.Red[1]
+	}
+	band, zoom := inside.CutTop(2*lineHeight+6), float32(2)
+	if p.stageNumber() >= 1000 {
+		zoom = 1
+	}
+	p.band(band, color)
+	p.number(p.say(form), p.stageNumber(), band.MidX(), band.MidY()-zoom*lineHeight/2, bigInk(white, canvas.Middle, zoom))
+	footer := inside.CutBottom(lineHeight + 10)
+	p.band(footer, canvas.Night[2])
+	if progress.Totals {
+		p.tallyTimes(footer.Inset(8, 5), progress.Bonus)
+	}
+
+	inside = inside.Inset(6, 4)
+	names := inside.CutTop(headerSize + 2)
+	for seat := range s.Seats {
+		cell := p.tallyCell(names, seat)
+		name := p.wrap(p.seatName(seat), cell.W, 1)[0]
+		p.Text(name, cell.Right(), cell.Y, ink(seatLooks[seat].light, canvas.Right))
+	}
+	for kind := range stages.Kinds {
+		row := inside.CutTop(tallyRowHeight)
+		p.Fill(row.Inset(0, 0.5), canvas.Night[2].Alpha(0.6))
+		if kind < progress.Rows {
+			p.tallyKind(row, kind, progress.Counted[kind])
+		}
+	}
+	inside.CutTop(gap)
+	if progress.Totals {
+		p.tallyTotals(inside.CutTop(lineHeight + 4))
+	}
+	for seat := range s.Seats {
+		if row := inside.Center(inside.W, lineHeight); progress.Bonus && s.Players[seat].Bonus {
+			p.Text(p.say(bonusText), row.X+2, row.Y, ink(gold, canvas.Left))
+			p.number("+", s.Rules.Stage.KillsBonus, p.tallyCell(row, seat).Right(), row.Y, ink(gold, canvas.Right))
+		}
+	}
+}
+
+// tallyCell is a seat's line of text in a row.
+func (p *painter) tallyCell(row canvas.Rect, seat int) canvas.Rect {
+	row.CutLeft(tallyLabelWidth)
+	width := floor(row.W / float32(p.state.Seats))
+	row.CutLeft(float32(seat) * width)
+	return row.CutLeft(width).Center(width-6, lineHeight)
+}
+
+func (p *painter) tallyKind(row canvas.Rect, kind, counted int) {
+	p.Sprite(p.art.enemies[kind].plain[tank.Right][0], row.X+2, row.Y+1)
+	p.Text(p.say(kindNames[kind]), row.X+tankSize+6, p.tallyCell(row, 0).Y, ink(dim, canvas.Left))
+	for seat := range p.state.Seats {
+		kills := min(int(p.state.Players[seat].Kills[kind]), counted)
+		p.tallyCount(p.tallyCell(row, seat), kills, kills*p.state.Rules.Kinds[kind].Points, seat)
+	}
+}
+
+func (p *painter) tallyTotals(row canvas.Rect) {
+	p.Text(p.say(totalText), row.X+2, p.tallyCell(row, 0).Y, ink(white, canvas.Left))
+	for seat := range p.state.Seats {
+		player, points := &p.state.Players[seat], 0
+		for kind, kills := range player.Kills {
+			points += int(kills) * p.state.Rules.Kinds[kind].Points
+		}
+		p.tallyCount(p.tallyCell(row, seat), player.TotalKills(), points, seat)
+	}
+}
+
+// tallyCount shows kills, and their points where there is room.
+func (p *painter) tallyCount(cell canvas.Rect, kills, points, seat int) {
+	if cell.W >= 80 {
+		p.number("", points, cell.Right(), cell.Y, ink(seatLooks[seat].light, canvas.Right))
+		cell.CutRight(floor(cell.W / 2))
+	}
+	p.number("×", kills, cell.Right(), cell.Y, ink(white, canvas.Right))
+}
+
+func (p *painter) tallyTimes(line canvas.Rect, counted bool) {
+	ticks, best := int(p.state.BattleTicks), p.bestTicks()
+	p.duration(ticks, true, p.icon(p.art.watch, line), line.Y, ink(white, canvas.Left))
+	if best > 0 {
+		p.Text(p.say(bestText), line.Right()-50, line.Y, ink(dim, canvas.Right))
+		p.duration(best, true, line.Right(), line.Y, ink(dim, canvas.Right))
+	}
+	if counted && p.newBest() {
+		color := gold
+		if p.flash() {
+			color = canvas.Gold[3]
+		}
+		p.Text(p.say(newBestText), line.MidX()-14, line.Y, ink(color, canvas.Middle))
+	}
+}
+
+func (p *painter) newBest() bool {
+	best := p.bestTicks()
+	return !p.state.Lost && (best == 0 || int(p.state.BattleTicks) < best)
+}

@@ -1,0 +1,71 @@
+package view
+
+import (
+	"gamebox/internal/canvas"
+	"gamebox/internal/games/tank"
+	"gamebox/internal/games/tank/stages"
+	"gamebox/internal/sim"
+)
+
+// DrawLevel implements cabinet.View.
+func (v *view) DrawLevel(c *canvas.Canvas, level *sim.Level, area canvas.Rect) {
+	c.Fill(area, canvas.Night[1])
+	stage := v.stageOf(level)
+	if stage == nil {
+		return
+	}
+	var l layers
+	l.read(&stage.Terrain)
+
+	p := painter{view: v, Canvas: c}
+	tilePixels := max(floor(min(area.W, area.H)*c.Scale()/stages.Tiles), 1)
+	side := tilePixels * stages.Tiles / c.Scale()
+	defer c.Restore(c.Save())
+	c.Clip(area)
+	p.enter(canvas.Rect{X: area.MidX() - side/2, Y: area.MidY() - side/2, W: side, H: side}, side/fieldSize)
+	if tilePixels >= tileSize {
+		p.floor(&l, 0, 0)
+		p.walls(&l)
+		p.canopy(l.trees)
+	} else {
+		p.plan(&l, tileSize/tilePixels*max(floor(tilePixels/4), 1))
+	}
+	p.stamp(v.art.base[0], baseCentre(stage.Base))
+}
+
+// stageOf parses a level once. It is nil for one that cannot be played.
+func (v *view) stageOf(level *sim.Level) *stages.Stage {
+	stage, known := v.stages[level.Text]
+	if !known {
+		if parsed, err := stages.Parse(level.Text); err == nil {
+			stage = &parsed
+		}
+		if len(v.stages) >= sim.MaxLevels {
+			clear(v.stages)
+		}
+		v.stages[level.Text] = stage
+	}
+	return stage
+}
+
+// plan draws terrain in flat colour with a bevel, for sizes at which the art would be noise.
+func (p *painter) plan(l *layers, bevel float32) {
+	for _, layer := range [...]struct {
+		cells             *mask
+		top, body, bottom canvas.Color
+	}{
+		{&l.water, canvas.Blue[1], canvas.Blue[2], canvas.Blue[3]},
+		{&l.ice, canvas.White, canvas.Blue[4], canvas.Blue[3]},
+		{&l.trees, canvas.Green[3], canvas.Green[2], canvas.Green[1]},
+		{&l.brick, canvas.Clay[3], canvas.Clay[2], canvas.Clay[1]},
+		{&l.steel, canvas.Steel[3], canvas.Steel[2], canvas.Steel[0]},
+	} {
+		for _, r := range p.cover(*layer.cells) {
+			p.Fill(r, layer.body)
+		}
+		if bevel < cellSize {
+			p.rim(layer.cells, tank.Up, bevel, layer.top)
+			p.rim(layer.cells, tank.Down, bevel, layer.bottom)
+		}
+	}
+}

@@ -1,0 +1,98 @@
+package view
+
+import (
+	"gamebox/internal/cabinet"
+	"gamebox/internal/canvas"
+	"gamebox/internal/games/tank"
+	"gamebox/internal/games/tank/stages"
+	"gamebox/internal/locale"
+	"gamebox/internal/sim"
+)
+
+type view struct {
+	art     *art
+	sound   speaker
+	effects effects
+	camera  camera
+
+	// Kept from frame to frame only so that drawing allocates nothing.
+	blocks  []canvas.Rect
+	wrapped map[wrapping][]string
+	stages  map[string]*stages.Stage // by their text
+}
+
+// painter is a view in the middle of drawing one state.
+type painter struct {
+	*view
+	*canvas.Canvas
+	state *tank.State
+	frame *cabinet.Frame
+}
+
+func newView(c *canvas.Canvas, sound cabinet.Sound) cabinet.View {
+	art := loadArt(c.Atlas)
+	return &view{
+		art: art, sound: speaker{Sound: sound}, effects: newEffects(art),
+		blocks: make([]canvas.Rect, 0, fieldCells*fieldCells/2), wrapped: map[wrapping][]string{},
+		stages: map[string]*stages.Stage{},
+	}
+}
+
+// Update implements cabinet.View.
+func (v *view) Update(state sim.State, events []sim.Event) {
+	s := state.(*tank.State)
+	v.sound.update(s, events)
+	v.effects.update(s, events)
+	v.camera.follow(s)
+}
+
+// Draw implements cabinet.View.
+func (v *view) Draw(c *canvas.Canvas, state sim.State, frame *cabinet.Frame) {
+	p := painter{v, c, state.(*tank.State), frame}
+	l := arrange(frame.Area, c.Scale(), p.state.Seats)
+	defer c.Restore(c.Save())
+	c.Clip(frame.Area)
+	p.surround(l.field)
+	p.hud(&l)
+
+	pen := c.Save()
+	p.enter(l.field, l.field.W/fieldSize)
+	p.shakenField()
+	p.shutters()
+	c.Restore(pen)
+	p.announce(&l)
+}
+
+// enter confines drawing to r, with the origin at its top left corner.
+func (p *painter) enter(r canvas.Rect, zoom float32) {
+	p.Move(r.X, r.Y)
+	p.Clip(canvas.Rect{W: r.W, H: r.H})
+	p.Zoom(zoom)
+}
+
+// Legend implements cabinet.View.
+func (v *view) Legend() []cabinet.Sign {
+	signs := []cabinet.Sign{{Sprite: v.art.base[0], Name: locale.T("Your base", "你的基地")}}
+	for kind, name := range itemNames {
+		signs = append(signs, cabinet.Sign{Sprite: v.art.items[kind], Name: name})
+	}
+	return signs
+}
+
+var itemNames = [tank.ItemKinds]locale.Text{
+	tank.Star:      locale.T("Better gun", "火力升级"),
+	tank.Grenade:   locale.T("Blast all", "全屏爆破"),
+	tank.Helmet:    locale.T("Shield", "无敌护盾"),
+	tank.Clock:     locale.T("Freeze enemies", "冻结敌人"),
+	tank.Shovel:    locale.T("Fortify base", "加固基地"),
+	tank.ExtraLife: locale.T("Extra life", "生命加一"),
+}
+
+// Input implements cabinet.View. Of the directions held, the newest wins.
+func (v *view) Input(_ sim.State, _ int, hands cabinet.Hands) sim.Input {
+	steering := hands.Newest & sim.Directions
+	if steering == 0 {
+		steering = hands.Held & sim.Directions
+	}
+	return sim.Input{Held: sim.Held{Buttons: steering | hands.Held&sim.A}}
+}
