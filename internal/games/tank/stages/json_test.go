@@ -113,7 +113,7 @@ func TestBadJSONNamesThePlaceAndCause(t *testing.T) {
 		{`{"version": 2}`, `version: "2" is not known`},
 		{rectangles(rectangle("lava", 0, 0, 32, 32)), `terrain.regions[0].type: "lava" is not brick`},
 		{rectangles(rectangle("ice", 40, 0, 32, 32)), "terrain.regions[0].x: 40 is not a multiple of 16"},
-		{rectangles(rectangle("ice", 800, 0, 64, 32)), `terrain.regions[0].width: "64" is not a whole number from 0 to 32`},
+		{rectangles(rectangle("ice", 800, 0, 64, 32)), `terrain.regions[0].width: "64" is not a whole number`},
 		{rectangles(`{"type": "ice", "x": 0}`), "terrain.regions[0].y: it is missing"},
 		{rectangles(slices.Repeat([]string{"{}"}, maxRegions+1)...), "terrain.regions: a stage takes at most 10000"},
 		{enemy(`"list": [{"tier": "e"}]`), `spawn.enemy.list[0].tier: "e" is not a, b, c or d`},

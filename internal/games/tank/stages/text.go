@@ -35,7 +35,8 @@ func (sec section) parse() (Stage, error) {
 	}
 	for y, row := range sec.rows {
 		if y == Tiles {
-			return s, row.errorf("the stage has %d rows, not %d; a blank line goes between stages", len(sec.rows), Tiles)
+			return s, row.errorf("the stage has %d rows, not %d; a blank line goes between stages",
+				len(sec.rows), Tiles)
 		}
 		if err := readRow(&s.Terrain[y], row); err != nil {
 			return s, err

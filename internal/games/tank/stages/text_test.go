@@ -40,7 +40,8 @@ func TestPlainGridTakesTheDefaults(t *testing.T) {
 	if got := s.Terrain[0][:8]; !slices.Equal(got, want) {
 		t.Errorf("tiles %v, want %v", got, want)
 	}
-	if got := writeRuns(s.Queue) + "; " + writeCarriers(s.Queue); got != "5 basic, 5 fast, 5 power, 5 armour; 4, 11, 18" {
+	got := writeRuns(s.Queue) + "; " + writeCarriers(s.Queue)
+	if got != "5 basic, 5 fast, 5 power, 5 armour; 4, 11, 18" {
 		t.Errorf("queue %s", got)
 	}
 	if got := writePlaces(slices.Concat([]Place{s.Base}, s.Starts, s.Entries)...); s.Pace != 18 ||
