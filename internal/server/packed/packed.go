@@ -16,9 +16,9 @@ import (
 )
 
 const (
-	// Quality 9 takes an Ebitengine program to a fifth of its size. Qualities 10 and 11 save a further 9% and 13%,
-	// and keep the first player waiting 7 and 14 times as long.
-	brotliQuality    = 9
+	// Quality 7 takes an Ebitengine program to a fifth of its size, about as fast as gzip works beside it. Qualities 9
+	// and 10 save a further 1% and 11%, and keep the first player waiting 2 and 13 times as long.
+	brotliQuality    = 7
 	brotliWindowBits = 24
 
 	chunkBytes = 256 << 10 // compressed between looks at the context

@@ -56,7 +56,8 @@ func openToolchain(ctx context.Context, program, module, scratch string) (*toolc
 			t.env = append(t.env, "HOME="+account.HomeDir)
 		}
 	}
-	output, err := t.output(ctx, "env", "-json", "GOROOT", "GOVERSION", "GOEXPERIMENT", "GOWASM", "GOCACHE", "GOMODCACHE")
+	output, err := t.output(ctx, "env", "-json",
+		"GOROOT", "GOVERSION", "GOEXPERIMENT", "GOWASM", "GOCACHE", "GOMODCACHE")
 	if err != nil {
 		return nil, err
 	}
