@@ -87,7 +87,9 @@ func (p *parser) statement(head string, rest []string) error {
 }
 
 // define adds a voice or a phrase, named by the first word, to its table.
-func define[T *voice | []string](table map[string]T, kind string, words []string, parse func([]string) (T, error)) error {
+func define[T *voice | []string](
+	table map[string]T, kind string, words []string, parse func([]string) (T, error),
+) error {
 	if len(words) == 0 {
 		return fmt.Errorf("a %s needs a name", kind)
 	}

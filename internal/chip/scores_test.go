@@ -132,6 +132,14 @@ func TestLoopsJoinWithoutAClickOrAGapAndNeverClip(t *testing.T) {
 	}
 }
 
+func TestTheExampleInTheDocsParses(t *testing.T) {
+	page, err := os.ReadFile("../../docs/sound.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	mustParse(t, strings.Split(string(page), "```")[1])
+}
+
 func TestEverySoundStartsWithoutAClick(t *testing.T) {
 	for name, score := range shippedScores(t) {
 		if first := render(score.Once(), 1)[0]; math.Abs(first) > 0.01 {
