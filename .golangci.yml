@@ -23,7 +23,7 @@ linters:
       tab-width: 4
     exhaustive:
       default-signifies-exhaustive: true
-      explicit-exhaustive-switch: true
+      explicit-exhaustive: true
     govet:
       disable: [composites]
     depguard:

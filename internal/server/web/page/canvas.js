@@ -33,32 +33,6 @@
   // iOS ignores user-scalable=no, and WeChat lets the page be dragged whatever the style says.
   intercept(["gesturestart", "gesturechange", "touchmove", "dblclick"], (event) => event.preventDefault());
 
-  // Ebitengine takes clientX and clientY to be places on the canvas, which beside a notch they are not.
-  function onCanvas({ identifier, clientX, clientY }) {
-    const { left, top } = document.body.getBoundingClientRect();
-    return { identifier, clientX: clientX - left, clientY: clientY - top };
-  }
-
-  function setTouches(event, touches) {
-    const moved = Array.from(touches, onCanvas);
-    moved.item = (i) => moved[i];
-    return Object.defineProperty(event, "targetTouches", { value: moved });
-  }
-
-  intercept(["mousedown", "mouseup", "mousemove"], (event) => {
-    const { clientX, clientY } = onCanvas(event);
-    Object.defineProperties(event, { clientX: { value: clientX }, clientY: { value: clientY } });
-  });
-  intercept(["touchstart", "touchmove", "touchend"], (event) => {
-    if (!Array.isArray(event.targetTouches)) {
-      setTouches(event, event.targetTouches);
-    }
-  });
-  // Ebitengine does not listen for this, so a finger that the system took over would stay down.
-  intercept(["touchcancel"], (event) => {
-    event.target.dispatchEvent(setTouches(new Event("touchend"), event.targetTouches));
-  });
-
   // Ebitengine cancels every key it sees, so it must not see the browser's. It still sees them released.
   const browserKeys = ["F5", "F11", "F12"];
   const browserShortcuts = ["r", "l", "t", "w", "+", "=", "-", "0"];

@@ -1,0 +1,63 @@
+// Command gamebox is the whole box: the desktop program, the server and the tools.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"gamebox"
+	"gamebox/internal/canvas"
+	"gamebox/internal/canvas/worldfont"
+	"gamebox/internal/cli"
+	"gamebox/internal/client/screens"
+	"gamebox/internal/client/window"
+	"gamebox/internal/games/views"
+	"gamebox/internal/sim"
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	code := cli.Run(ctx, os.Args[1:], cli.Env{
+		Stdout: os.Stdout, Stderr: os.Stderr,
+		Sources: gamebox.Sources, Font: fontTable, Window: openWindow,
+	})
+	stop()
+	os.Exit(code)
+}
+
+func fontTable() []byte { return canvas.PackGlyphs(worldfont.Glyph) }
+
+func openWindow(ctx context.Context, launch cli.Launch) error {
+	err := window.Run(ctx, window.Config{
+		Cabinets: views.Cabinets(), Glyphs: worldfont.Glyph,
+		Start: func(app *screens.App) error { return start(app, launch) },
+	})
+	if cause, closed := errors.AsType[window.NoDisplayError](err); closed {
+		return fmt.Errorf("%w (%w)", cli.ErrNoDisplay, cause.Err)
+	}
+	return err
+}
+
+func start(app *screens.App, launch cli.Launch) error {
+	switch {
+	case launch.Replay != nil:
+		return app.Watch(launch.Replay)
+	case launch.Game == nil:
+		return nil
+	}
+	setup, err := launch.Game.Setup(launch.Options)
+	if err != nil {
+		return err
+	}
+	plan := screens.Plan{Options: launch.Options, FixedSeed: launch.FixedSeed}
+	plan.Players = make([]screens.Player, setup.Seats)
+	for seat, name := range launch.Bots {
+		skill, err := sim.ParseDifficulty(name)
+		plan.Players[seat] = screens.Player{Bot: err == nil, Skill: skill, Idle: name == "idle"}
+	}
+	return app.Play(launch.Game.ID, plan)
+}

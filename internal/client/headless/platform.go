@@ -1,0 +1,29 @@
+package headless
+
+import (
+	"gamebox/internal/client/controls"
+	"gamebox/internal/client/screens"
+)
+
+// Platform implements screens.Platform by noting what it is asked to do.
+type Platform struct {
+	Title  string
+	Full   bool
+	Picks  int               // how often the file picker was opened
+	Saved  map[string][]byte // files, by name
+	Layout map[controls.Key]string
+
+	traits screens.Traits
+}
+
+func (p *Platform) Traits() screens.Traits           { return p.traits }
+func (p *Platform) SetTitle(title string)            { p.Title = title }
+func (p *Platform) KeyLabel(key controls.Key) string { return p.Layout[key] }
+func (p *Platform) Fullscreen() bool                 { return p.Full }
+func (p *Platform) SetFullscreen(on bool)            { p.Full = on }
+func (p *Platform) PickFile()                        { p.Picks++ }
+
+func (p *Platform) SaveFile(name string, data []byte) (string, error) {
+	p.Saved[name] = data
+	return name, nil
+}

@@ -1,0 +1,213 @@
+// Package screens is the box as a player meets it: home, menus, matches and results.
+//
+// It draws on a canvas and is handed its input, so it runs with or without a window.
+// It names no game: the cabinets are handed in.
+package screens
+
+import (
+	"fmt"
+
+	"gamebox/internal/cabinet"
+	"gamebox/internal/canvas"
+	"gamebox/internal/client/controls"
+	"gamebox/internal/client/hall"
+	"gamebox/internal/client/profile"
+	"gamebox/internal/client/sound"
+	"gamebox/internal/client/ui"
+	"gamebox/internal/locale"
+)
+
+// Config is what an App is made from.
+type Config struct {
+	Cabinets []cabinet.Cabinet
+	Platform Platform
+	Profile  *profile.Profile
+	Glyphs   canvas.GlyphSource
+}
+
+// App is the whole client. It is used from one goroutine.
+type App struct {
+	Canvas *canvas.Canvas // after Update, the frame to show
+	Mixer  *sound.Mixer
+	UI     *ui.UI
+
+	cabinets []cabinet.Cabinet
+	platform Platform
+	profile  *profile.Profile
+	settings settings
+	controls controls.Controls
+	hall     *hall.Hall
+
+	// The stack begins with home. A match shows, dimmed, behind any menus over it.
+	stack []screen
+	match *matchScreen
+
+	tick      int
+	wipeTicks int
+	toasts    []toast
+	title     string
+	unfocused bool
+	quitting  bool
+}
+
+// screen is one page of the box.
+type screen interface {
+	// show draws the screen and acts on the player's input. It may run several times in a
+	// tick, with input only the first time, so whatever advances with time belongs in a ticker.
+	show(a *App)
+
+	// name goes in the window's title.
+	name(a *App) string
+	page() *ui.Page
+}
+
+// ticker is a screen that advances once a tick while it is on top.
+type ticker interface{ advance(a *App) }
+
+// base gives a screen its page.
+type base struct{ ui.Page }
+
+func (b *base) page() *ui.Page { return &b.Page }
+
+// A frame is drawn again when it turns out stale, as when a dialog learns its height.
+const maxPasses = 5
+
+// New opens the box at its home screen.
+func New(config Config) (*App, error) {
+	a := &App{
+		Canvas: canvas.New(config.Glyphs), Mixer: sound.New(),
+		cabinets: config.Cabinets, platform: config.Platform, profile: config.Profile,
+	}
+	a.UI = ui.New(a.Canvas, &a.controls, func(name string) { a.Mixer.Play("shell/" + name) })
+	a.hall = hall.New(a.Canvas.Atlas)
+	for _, cab := range a.cabinets {
+		if cab.Game != nil {
+			if err := a.Mixer.Load(cab.Game.ID, cab.Sounds); err != nil {
+				return nil, fmt.Errorf("loading sounds: %w", err)
+			}
+		}
+	}
+	if a.platform.Traits().Touch {
+		a.controls.LastUsed = controls.Touch
+	}
+	a.loadSettings()
+	a.stack = []screen{newHome(a)}
+	return a, nil
+}
+
+// Update plays one tick in a window of the given size in device pixels, and draws it on the canvas.
+func (a *App) Update(devices controls.Devices, width, height int) {
+	a.tick++
+	a.controls.Update(devices)
+	a.UI.Resize(width, height)
+	a.UI.ReadPointer()
+	a.watchSurroundings()
+	if a.controls.Menu.Any {
+		a.wipeTicks = 0
+	}
+	if a.match != nil {
+		a.match.run(a)
+	}
+	if t, ok := a.top().(ticker); ok {
+		t.advance(a)
+	}
+	a.ageOverlays()
+	for range maxPasses {
+		if a.draw(); !a.UI.Stale {
+			break
+		}
+	}
+	if title := a.top().name(a); title != a.title {
+		a.title = title
+		a.platform.SetTitle(title + " - Gamebox")
+	}
+}
+
+func (a *App) draw() {
+	top := a.top()
+	a.UI.Begin(top.page())
+	switch {
+	case a.match != nil && top != a.match:
+		a.match.draw(a)
+		a.Canvas.Fill(a.UI.Area, canvas.Night[0].Alpha(0.6))
+	case a.match == nil && len(a.stack) > 1:
+		a.hall.Backdrop(a.Canvas, a.UI.Area)
+	}
+	top.show(a)
+	a.UI.End()
+	a.drawOverlays()
+	a.UI.Stale = a.UI.Stale || a.top() != top
+}
+
+// watchSurroundings notices pads, the window's focus and the profile's troubles.
+func (a *App) watchSurroundings() {
+	if unfocused := a.controls.Devices.Unfocused; unfocused != a.unfocused {
+		// Another window may have played on the same profile meanwhile.
+		if a.unfocused = unfocused; !unfocused {
+			a.profile.Refresh()
+		}
+	}
+	if added := a.controls.PadsAdded; added > 0 {
+		a.toast(a.t("Gamepad connected", "手柄已连接"))
+	} else if added < 0 {
+		a.toast(a.t("Gamepad disconnected", "手柄已断开"))
+	}
+	if trouble, ok := a.profile.TakeTrouble(); ok {
+		a.toast(fmt.Sprintf(a.UI.T(troubleTexts[trouble.Kind]), trouble.Place))
+	}
+	if a.controls.WasPressed("F11") {
+		a.toggleFullscreen()
+	}
+}
+
+var troubleTexts = map[profile.TroubleKind]locale.Text{
+	profile.Damaged: locale.T(
+		"Part of your profile is damaged. It was kept, in %s, and you can play on.",
+		"部分存档已损坏。原文件保留在 %s，你可以继续游戏。"),
+	profile.Unwritable: locale.T(
+		"Cannot save to %s. You can play, but progress lasts only until you close the box.",
+		"无法保存到 %s。你可以继续游戏，但关闭后进度会丢失。"),
+	profile.Newer: locale.T(
+		"Part of your profile in %s is from a newer Gamebox. It was left as it is.",
+		"%s 中的部分存档来自更新版本的 Gamebox，已原样保留。"),
+}
+
+// Quitting reports whether the player has asked to close the box.
+func (a *App) Quitting() bool { return a.quitting }
+
+// Close keeps the score of a match under way, and waits for the profile to be stored.
+func (a *App) Close() {
+	a.popTo(a.stack[0])
+	a.profile.Close()
+}
+
+// CRT reports whether the player wants the look of an old monitor.
+func (a *App) CRT() bool { return a.settings.crt }
+
+func (a *App) top() screen { return a.stack[len(a.stack)-1] }
+
+func (a *App) push(s screen) {
+	a.stack = append(a.stack, s)
+	if match, ok := s.(*matchScreen); ok {
+		a.match = match
+	}
+}
+
+func (a *App) pop() {
+	if a.top() == a.match {
+		a.match.leave(a)
+		a.match = nil
+		a.wipe()
+	}
+	a.stack = a.stack[:len(a.stack)-1]
+}
+
+// popTo closes every screen over s.
+func (a *App) popTo(s screen) {
+	for a.top() != s && len(a.stack) > 1 {
+		a.pop()
+	}
+}
+
+// t is a phrase in the player's language.
+func (a *App) t(english, chinese string) string { return a.UI.T(locale.T(english, chinese)) }

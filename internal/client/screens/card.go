@@ -1,0 +1,192 @@
+package screens
+
+import (
+	"fmt"
+	"strings"
+
+	"gamebox/internal/cabinet"
+	"gamebox/internal/canvas"
+	"gamebox/internal/client/controls"
+	"gamebox/internal/client/ui"
+	"gamebox/internal/locale"
+	"gamebox/internal/sim"
+)
+
+const (
+	cardWidth      = 540
+	signWidth      = 122
+	signHeight     = 26
+	controlsHeight = 22
+)
+
+var howToPlayLabel = locale.T("How to play", "玩法说明")
+
+// card shows a game's goal and controls.
+type card struct {
+	base
+	cab     *cabinet.Cabinet
+	legend  []cabinet.Sign
+	players int
+	start   func() // if set, the card leads into a match
+}
+
+// cardKey is where the profile notes that some number of players have seen a game's card.
+func cardKey(cab *cabinet.Cabinet, players int) string {
+	return fmt.Sprintf("%s/card/%d", cab.Game.ID, players)
+}
+
+func (c *card) name(a *App) string { return a.UI.T(howToPlayLabel) }
+
+func (c *card) show(a *App) {
+	u, done := a.UI, false
+	back := u.Dialog(ui.Dialog{Title: c.name(a), Width: cardWidth}, func(column *canvas.Rect) {
+		u.Paragraph(column, u.T(c.cab.Goal), ui.Centered(ui.Plain))
+		c.signs(a, column)
+		var row canvas.Rect
+		for player := range c.players {
+			parts := c.players - player
+			if u.Tall() || player == 0 {
+				row = column.CutTop(c.boxHeight())
+				column.CutTop(ui.Gap)
+			}
+			if u.Tall() {
+				parts = 1
+			}
+			c.controls(a, ui.Share(&row, parts), player)
+		}
+		label := locale.T("OK", "好的")
+		if c.start != nil {
+			label = locale.T("Start", "开始")
+		}
+		button := u.Row(column)
+		done = u.Press(button.Center(min(button.W, 254), button.H), "icon-play", label)
+	})
+	if back || done {
+		a.pop()
+	}
+	if done && c.start != nil {
+		c.start()
+	}
+}
+
+func (c *card) signs(a *App, column *canvas.Rect) {
+	across := int(column.W / signWidth)
+	var row canvas.Rect
+	for i, sign := range c.legend {
+		if i%across == 0 {
+			row = column.CutTop(signHeight)
+		}
+		cell := row.CutLeft(canvas.Round(column.W / float32(across)))
+		a.UI.Picture(sign.Sprite, cell.CutLeft(signHeight), canvas.White)
+		a.UI.Label(cell.Inset(1, 0), a.UI.T(sign.Name), ui.Quiet)
+	}
+	column.CutTop(ui.Gap)
+}
+
+// lines is how many controls a player has: moving, each action, and pausing for one alone.
+func (c *card) lines() int { return 1 + len(c.cab.Actions) + 2 - min(c.players, 2) }
+
+func (c *card) boxHeight() float32 {
+	height := float32(c.lines()*controlsHeight + 2*ui.Gap)
+	if c.players > 1 {
+		height += canvas.LineHeight
+	}
+	return height
+}
+
+// controls shows one player's controls on the device that they hold.
+func (c *card) controls(a *App, box canvas.Rect, player int) {
+	u := a.UI
+	u.Well(box)
+	box = box.Inset(7, ui.Gap)
+	box = box.Center(min(box.W, 290), box.H)
+	if c.players > 1 {
+		u.Label(box.CutTop(canvas.LineHeight), a.seatName(cabinet.Seat{}, player), ui.Centered(ui.Bright))
+	}
+	for line := range c.lines() {
+		name, button := a.t("Move", "移动"), sim.Directions
+		if line > len(c.cab.Actions) {
+			name, button = a.t("Pause", "暂停"), 0
+		} else if line > 0 {
+			name, button = u.T(c.cab.Actions[line-1]), sim.A<<(line-1)
+		}
+		row := box.CutTop(controlsHeight)
+		u.Label(row.CutLeft(46), name, ui.Plain)
+		if a.controls.LastUsed == controls.Touch && player == 0 {
+			u.Label(row, u.T(touchHelp(button)), ui.Quiet)
+			continue
+		}
+		if a.controls.HasPad(player, c.players) {
+			u.Icon(padSprites[button], row.CutRight(ui.IconWidth))
+		}
+		c.keys(a, row, button, player)
+	}
+}
+
+var padSprites = map[sim.Buttons]string{
+	sim.Directions: "pad-cross", sim.A: "pad-south", sim.B: "pad-east", sim.C: "pad-west", 0: "pad-start",
+}
+
+func touchHelp(button sim.Buttons) locale.Text {
+	switch button {
+	case sim.Directions:
+		return locale.T("Slide on the cross", "在十字键上滑动")
+	case 0:
+		return locale.T("Tap the top right", "点按右上角")
+	}
+	return locale.T("Tap or hold its button", "点按或按住按钮")
+}
+
+// keys draws up to two sets of keys for a control, as far as they fit. The empty button is pause.
+func (c *card) keys(a *App, row canvas.Rect, button sim.Buttons, player int) {
+	var sets [2][]string
+	for _, part := range [...]sim.Buttons{sim.Up, sim.Left, sim.Down, sim.Right, sim.A, sim.B, sim.C} {
+		if button.Has(part) {
+			keys := a.controls.Bindings.KeysFor(part, player, c.players)
+			for i, key := range keys[:min(len(keys), len(sets))] {
+				sets[i] = append(sets[i], a.keyLabel(key))
+			}
+		}
+	}
+	if button == 0 {
+		sets[0] = []string{a.keyLabel(controls.Escape)}
+	}
+	or := a.t("or", "或")
+	for i, set := range sets {
+		if i > 0 {
+			width := a.UI.C.Font.Width(or) + 2*ui.Gap
+			need := width
+			for _, label := range set {
+				need += a.UI.KeycapWidth(label) + 1
+			}
+			if len(set) != len(sets[0]) || need > row.W {
+				return
+			}
+			a.UI.Label(row.CutLeft(width), or, ui.Centered(ui.Quiet))
+		}
+		for _, label := range set {
+			a.UI.Keycap(&row, label)
+		}
+	}
+}
+
+var keyLabels = map[controls.Key]locale.Text{
+	"ArrowUp": {"↑"}, "ArrowDown": {"↓"}, "ArrowLeft": {"←"}, "ArrowRight": {"→"},
+	"Comma": {","}, "Period": {"."}, "Slash": {"/"}, "Semicolon": {";"}, "Quote": {"'"},
+	"BracketLeft": {"["}, "BracketRight": {"]"}, "Backslash": {`\`}, "Minus": {"-"}, "Equal": {"="}, "Backquote": {"`"},
+	"Escape": {"Esc"}, "Space": locale.T("Space", "空格"), "Enter": locale.T("Enter", "回车"),
+}
+
+var keyShortenings = strings.NewReplacer(
+	"Digit", "", "Numpad", "Num ", "Control", "Ctrl", "Left", " L", "Right", " R",
+)
+
+func (a *App) keyLabel(key controls.Key) string {
+	if label := a.platform.KeyLabel(key); strings.TrimSpace(label) != "" && !strings.HasPrefix(string(key), "Numpad") {
+		return strings.ToUpper(label)
+	}
+	if label, known := keyLabels[key]; known {
+		return a.UI.T(label)
+	}
+	return keyShortenings.Replace(string(key))
+}

@@ -1,0 +1,155 @@
+package screens
+
+import (
+	"fmt"
+	"slices"
+
+	"gamebox/internal/cabinet"
+	"gamebox/internal/canvas"
+	"gamebox/internal/client/ui"
+	"gamebox/internal/locale"
+	"gamebox/internal/sim"
+)
+
+var difficultyNames = [...]locale.Text{
+	sim.Easy:   locale.T("Easy", "简单"),
+	sim.Normal: locale.T("Normal", "普通"),
+	sim.Hard:   locale.T("Hard", "困难"),
+}
+
+var skillNames = [...]locale.Text{
+	sim.Easy:   locale.T("Rookie", "新兵"),
+	sim.Normal: locale.T("Veteran", "老兵"),
+	sim.Hard:   locale.T("Ace", "王牌"),
+}
+
+// choices are what a player has picked on a game's menu. The profile remembers them.
+type choices struct {
+	cab        *cabinet.Cabinet
+	mode       sim.Mode
+	difficulty sim.Difficulty
+	botSkill   sim.Difficulty
+	stage      int // from 1
+
+	file      string      // the name of the player's level file, if one is open
+	levels    []sim.Level // its levels
+	overrides []sim.RuleLine
+
+	pictures cabinet.View // draws the levels
+}
+
+func (a *App) recallChoices(cab *cabinet.Cabinet) *choices {
+	c := &choices{cab: cab, pictures: cab.NewView(a.Canvas, cabinet.Silence{})}
+	var err error
+	if c.mode, err = cab.Game.Mode(a.profile.Text(c.gameKey("mode"), "")); err != nil {
+		c.mode = cab.Game.Modes[0]
+	}
+	// What does not parse comes back as Normal.
+	c.difficulty, _ = sim.ParseDifficulty(a.profile.Text(c.gameKey("difficulty"), ""))
+	c.botSkill, _ = sim.ParseDifficulty(a.profile.Text(c.gameKey("bot"), ""))
+	c.recallStage(a)
+	return c
+}
+
+func (c *choices) recallStage(a *App) {
+	c.stage = min(max(a.profile.Number(c.modeKey("stage"), 1), 1), c.unlocked(a))
+}
+
+func (c *choices) remember(a *App) {
+	a.profile.SetText(c.gameKey("mode"), c.mode.ID)
+	a.profile.SetText(c.gameKey("difficulty"), c.difficulty.String())
+	a.profile.SetText(c.gameKey("bot"), c.botSkill.String())
+	if c.levels == nil {
+		a.profile.SetNumber(c.modeKey("stage"), c.stage)
+	}
+}
+
+func (c *choices) gameKey(name string) string { return c.cab.Game.ID + "/" + name }
+
+func (c *choices) modeKey(name string) string { return c.gameKey(c.mode.ID + "/" + name) }
+
+// allLevels are the open file's, or else the mode's own.
+func (c *choices) allLevels() []sim.Level {
+	if c.levels != nil {
+		return c.levels
+	}
+	return c.cab.Game.BuiltIn(c.mode.ID)
+}
+
+// unlocked is how many levels can be chosen: all of a file's, or as far as the player has come.
+func (c *choices) unlocked(a *App) int {
+	if c.levels != nil {
+		return len(c.levels)
+	}
+	return min(max(a.profile.Furthest(c.modeKey("furthest")), 1), len(c.allLevels()))
+}
+
+func (c *choices) options(seats int) sim.Options {
+	return sim.Options{
+		Mode: c.mode.ID, Difficulty: c.difficulty, Seats: seats,
+		Levels: c.levels, Stage: c.stage, Overrides: c.overrides,
+	}
+}
+
+// modeRow, difficultyRow and the like draw one choice, and report whether it changed.
+func (c *choices) modeRow(a *App, r canvas.Rect) bool {
+	modes := c.cab.Game.Modes
+	step := a.UI.Stepper(r, locale.T("Mode", "模式"), a.UI.T(c.cab.Modes[c.mode.ID]))
+	if step != 0 && len(modes) > 1 {
+		c.mode = modes[ui.Cycle(slices.Index(modes, c.mode), step, len(modes))]
+		c.closeFile(a)
+	}
+	return step != 0
+}
+
+func (c *choices) closeFile(a *App) {
+	c.file, c.levels = "", nil
+	c.recallStage(a)
+}
+
+func (c *choices) difficultyRow(a *App, r canvas.Rect) bool {
+	return stepDifficulty(a, r, locale.T("Difficulty", "难度"), &c.difficulty, &difficultyNames)
+}
+
+func stepDifficulty(a *App, r canvas.Rect, label locale.Text, d *sim.Difficulty, names *[3]locale.Text) bool {
+	step := a.UI.Stepper(r, label, a.UI.T(names[*d]))
+	*d = sim.Difficulties[ui.Cycle(slices.Index(sim.Difficulties[:], *d), step, len(sim.Difficulties))]
+	return step != 0
+}
+
+// stageCard shows the chosen level's picture and title, and reports whether it was chosen.
+func (c *choices) stageCard(a *App, r canvas.Rect) bool {
+	u, level := a.UI, &c.allLevels()[c.stage-1]
+	focused, chosen := u.Target(ui.ID{Name: "Stage"}, r)
+	u.Well(r)
+	if focused {
+		u.Ring(r)
+	}
+	text := r.Inset(5, 5)
+	c.drawLevel(a, level, text.CutLeft(text.H))
+	text.CutLeft(8)
+	text = text.Center(text.W, 3*canvas.LineHeight+ui.Gap)
+	u.Label(text.CutTop(canvas.LineHeight), a.stageName(c.stage), ui.Bright)
+	title := u.T(level.Title)
+	if title == "" {
+		title = c.file
+	}
+	u.Label(text.CutTop(canvas.LineHeight), title, ui.Plain)
+	u.Label(text.CutBottom(canvas.LineHeight), a.t("Choose a stage...", "选择关卡..."), ui.Quiet)
+	if chosen {
+		u.Sound("select")
+	}
+	return chosen
+}
+
+func (c *choices) drawLevel(a *App, level *sim.Level, r canvas.Rect) {
+	if level.Err != nil {
+		a.UI.Icon("icon-warning", r)
+		return
+	}
+	pen := a.Canvas.Save()
+	c.pictures.DrawLevel(a.Canvas, level, r)
+	a.Canvas.Restore(pen)
+}
+
+func (a *App) stageName(stage int) string { return fmt.Sprintf(a.t("Stage %d", "第 %d 关"), stage) }

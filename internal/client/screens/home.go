@@ -1,0 +1,141 @@
+package screens
+
+import (
+	"fmt"
+
+	"gamebox/internal/cabinet"
+	"gamebox/internal/canvas"
+	"gamebox/internal/client/controls"
+	"gamebox/internal/client/hall"
+	"gamebox/internal/client/ui"
+	"gamebox/internal/locale"
+	"gamebox/internal/replay"
+	"gamebox/internal/sim"
+)
+
+const (
+	lastGameKey = "last-game"
+
+	// A demo joins its match this far in, past any opening.
+	demoSkipTicks = 6 * sim.TicksPerSecond
+)
+
+// home is the hall of cabinets.
+type home struct {
+	base
+	demos  []demo
+	layout hall.Layout
+	area   canvas.Rect // that the layout is for
+}
+
+func newHome(a *App) *home {
+	h := &home{demos: make([]demo, len(a.cabinets))}
+	for _, cab := range a.cabinets {
+		if cab.Game != nil && cab.Game.ID == a.profile.Text(lastGameKey, "") {
+			h.Focus = cabinetID(&cab)
+		}
+	}
+	return h
+}
+
+func cabinetID(cab *cabinet.Cabinet) ui.ID { return ui.ID{Name: cab.Title[locale.English]} }
+
+func (h *home) name(a *App) string { return a.t("Home", "主页") }
+
+func (h *home) advance(a *App) {
+	a.Mixer.Music("shell/theme")
+	for i := range h.demos {
+		h.demos[i].advance(a.Canvas, &a.cabinets[i])
+	}
+}
+
+func (h *home) show(a *App) {
+	u := a.UI
+	if h.area != u.Area {
+		h.area, h.layout = u.Area, hall.Arrange(u.Area, len(a.cabinets))
+	}
+	a.hall.Room(u.C, h.layout, a.tick)
+	for i, r := range h.layout.Cabinets {
+		cab := &a.cabinets[i]
+		look := hall.Cabinet{Title: u.T(cab.Title), Ramp: hall.Ramp(i) % (hall.PinkRamp + 1)}
+		if cab.Game == nil {
+			look.Notice = a.t("Coming soon", "即将推出")
+		}
+		var chosen bool
+		look.Focused, chosen = u.Target(cabinetID(cab), r)
+		a.hall.Cabinet(u.C, r, look, a.tick, func(monitor canvas.Rect) { h.demos[i].draw(u.C, monitor) })
+		switch {
+		case chosen && cab.Game == nil:
+			u.Sound("deny")
+			a.toast(fmt.Sprintf(a.t("%s is not in the box yet.", "《%s》还在制作中。"), look.Title))
+		case chosen:
+			u.Sound("select")
+			a.openGame(cab)
+		}
+	}
+	h.footer(a, h.layout.Footer.Inset(ui.Gap, 3).Shift(0, 1))
+}
+
+func (h *home) footer(a *App, row canvas.Rect) {
+	u, buttons := a.UI, 3
+	if a.platform.Traits().Browser {
+		buttons--
+	}
+	strip := row
+	if !u.Tall() {
+		strip = row.CutRight(float32(buttons) * 104)
+		u.Label(row.Inset(ui.Gap, 0), u.T(homeHints[a.controls.LastUsed]), ui.Quiet)
+	}
+	if u.Press(ui.Share(&strip, buttons), "icon-settings", settingsLabel) {
+		a.push(&settingsScreen{})
+	}
+	// The button names the other language in its own words, for someone who cannot read this one.
+	other := 1 - u.Language
+	if u.Press(ui.Share(&strip, buttons-1), "icon-language", locale.T("中文", "English")) {
+		a.setLanguage(other)
+	}
+	if buttons == 3 && u.Press(strip, "icon-exit", locale.T("Exit", "退出")) {
+		a.quitting = true
+	}
+}
+
+var homeHints = [...]locale.Text{
+	controls.Keyboard: locale.T("Arrows choose, Enter plays", "方向键选择，回车开始"),
+	controls.Mouse:    locale.T("Click a cabinet to play", "点击机台开始游戏"),
+	controls.Gamepad:  locale.T("Pick a cabinet, press Start", "选择机台，按 Start 开始"),
+	controls.Touch:    locale.T("Tap a cabinet to play", "点按机台开始游戏"),
+}
+
+// demo plays a cabinet's recorded match over and over.
+type demo struct {
+	player *replay.Player
+	view   cabinet.View
+	events sim.Events
+	broken bool
+}
+
+func (d *demo) advance(c *canvas.Canvas, cab *cabinet.Cabinet) {
+	if cab.Game == nil || d.broken {
+		return
+	}
+	if d.player == nil || d.player.Done() {
+		recorded, err := replay.Decode(cab.Demo)
+		if err == nil {
+			d.player, err = replay.Play(cab.Game, recorded)
+		}
+		if d.broken = err != nil; d.broken {
+			return
+		}
+		d.player.Advance(demoSkipTicks, nil)
+		d.view = cab.NewView(c, cabinet.Silence{})
+	}
+	d.events = d.events[:0]
+	d.player.Advance(1, &d.events)
+	d.view.Update(d.player.State, d.events)
+}
+
+func (d *demo) draw(c *canvas.Canvas, monitor canvas.Rect) {
+	if d.player != nil {
+		d.view.DrawDemo(c, d.player.State, monitor)
+	}
+}

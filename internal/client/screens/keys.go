@@ -1,0 +1,93 @@
+package screens
+
+import (
+	"gamebox/internal/canvas"
+	"gamebox/internal/client/controls"
+	"gamebox/internal/client/ui"
+	"gamebox/internal/locale"
+)
+
+const (
+	keysWidth    = 400
+	keyRowHeight = 22
+)
+
+var keysLabel = locale.T("Keys", "按键设置")
+
+var handNames = [controls.Hands]locale.Text{
+	locale.T("Alone", "单人"), locale.T("Player 1", "玩家 1"), locale.T("Player 2", "玩家 2"),
+}
+
+var actionNames = [controls.Actions]locale.Text{
+	locale.T("Up", "上"), locale.T("Down", "下"), locale.T("Left", "左"), locale.T("Right", "右"),
+	locale.T("Fire", "开火"), locale.T("Fire 2", "开火 2"), locale.T("Fire 3", "开火 3"),
+}
+
+// keysScreen rebinds the keyboard.
+type keysScreen struct{ base }
+
+func (k *keysScreen) name(a *App) string { return a.UI.T(keysLabel) }
+
+func (k *keysScreen) show(a *App) {
+	u := a.UI
+	if u.Dialog(ui.Dialog{Title: k.name(a), Width: keysWidth}, func(column *canvas.Rect) {
+		row := column.CutTop(canvas.LineHeight + 2)
+		row.CutLeft(46)
+		for hand, name := range handNames {
+			u.Label(ui.Share(&row, controls.Hands-hand), u.T(name), ui.Centered(ui.Quiet))
+		}
+		for action := range controls.Actions {
+			k.actionRow(a, column.CutTop(keyRowHeight), action)
+			column.CutTop(2)
+		}
+		column.CutTop(2)
+		if u.Press(u.Row(column), "icon-restart", locale.T("Reset all", "恢复默认")) {
+			a.controls.Bindings = controls.DefaultBindings
+			a.profile.SetText(bindingsKey, a.controls.Bindings.String())
+		}
+	}) {
+		a.pop()
+	}
+}
+
+func (k *keysScreen) actionRow(a *App, row canvas.Rect, action int) {
+	u := a.UI
+	u.Label(row.CutLeft(46), u.T(actionNames[action]), ui.Plain)
+	for hand := range controls.Hand(controls.Hands) {
+		button := ui.Button{
+			Label: locale.Text{a.keyLabel(a.controls.Bindings[hand][action])},
+			N:     int(hand)*controls.Actions + action,
+		}
+		if u.Button(ui.Share(&row, int(controls.Hands-hand)), button) {
+			a.push(&keyPrompt{hand: hand, action: action})
+		}
+	}
+}
+
+// keyPrompt waits for the key to bind.
+type keyPrompt struct {
+	base
+	hand   controls.Hand
+	action int
+}
+
+func (k *keyPrompt) name(a *App) string { return a.t("Press a key", "请按下按键") }
+
+func (k *keyPrompt) show(a *App) {
+	u := a.UI
+	for _, key := range a.controls.Devices.Pressed {
+		if key != controls.Escape {
+			a.controls.Bindings.Bind(k.hand, k.action, key)
+			a.profile.SetText(bindingsKey, a.controls.Bindings.String())
+			u.Sound("select")
+		}
+		a.pop()
+		return
+	}
+	if u.Dialog(ui.Dialog{Title: k.name(a), Width: noticeWidth}, func(column *canvas.Rect) {
+		u.Paragraph(column, u.T(handNames[k.hand])+": "+u.T(actionNames[k.action]), ui.Centered(ui.Plain))
+		u.Paragraph(column, a.t("Esc keeps the old one.", "按 Esc 保留原按键。"), ui.Centered(ui.Quiet))
+	}) {
+		a.pop()
+	}
+}

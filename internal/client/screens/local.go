@@ -1,0 +1,150 @@
+package screens
+
+import (
+	"math/rand/v2"
+
+	"gamebox/internal/cabinet"
+	"gamebox/internal/replay"
+	"gamebox/internal/sim"
+)
+
+// Player is who takes a seat at this machine. The zero value is a person.
+type Player struct {
+	Bot   bool
+	Skill sim.Difficulty
+	Idle  bool // nobody at all
+}
+
+// Plan is a match to play at this machine.
+type Plan struct {
+	Options   sim.Options
+	Players   []Player // one a seat
+	FixedSeed bool     // otherwise each try draws its own
+}
+
+func (p *Plan) humanSeats() []int {
+	var seats []int
+	for seat, player := range p.Players {
+		if player == (Player{}) {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+// local is a match played at this machine.
+type local struct {
+	choices  *choices
+	plan     Plan
+	recorder *replay.Recorder
+	progress *progress
+
+	humans []int
+	bots   []sim.Bot // by seat; nil for the others
+	inputs []sim.Input
+	seats  []cabinet.Seat
+}
+
+// begin starts a match, after the game's card if these players have not seen it.
+func (a *App) begin(c *choices, plan Plan) {
+	a.controls.Reseat()
+	humans := len(plan.humanSeats())
+	if key := cardKey(c.cab, humans); humans > 0 && a.profile.Number(key, 0) == 0 {
+		a.push(&card{cab: c.cab, legend: c.pictures.Legend(), players: humans, start: func() {
+			a.profile.SetNumber(key, 1)
+			a.startLocal(c, plan)
+		}})
+		return
+	}
+	a.startLocal(c, plan)
+}
+
+func (a *App) startLocal(c *choices, plan Plan) {
+	if !plan.FixedSeed {
+		plan.Options.Seed = rand.Uint64()
+	}
+	l := &local{choices: c, plan: plan, humans: plan.humanSeats()}
+	setup, err := c.cab.Game.Setup(plan.Options)
+	if err == nil {
+		l.recorder, err = replay.Record(c.cab.Game, setup)
+	}
+	if err != nil {
+		a.tell(a.t("Cannot play it", "无法游玩"), err.Error())
+		return
+	}
+	l.inputs, l.bots = make([]sim.Input, setup.Seats), make([]sim.Bot, setup.Seats)
+	for seat, player := range plan.Players {
+		switch {
+		case player.Bot:
+			l.bots[seat] = c.cab.Game.NewBot(player.Skill, seat, setup.Seed)
+			l.recorder.Hand(seat, replay.Bot, player.Skill.String())
+		case !player.Idle:
+			l.recorder.Hand(seat, replay.Human, "")
+		}
+		l.seats = append(l.seats, cabinet.Seat{Bot: player.Bot})
+	}
+	// The match that this one replaces enters its score as it closes, in time to be the one to beat.
+	a.showMatch(c.cab, l)
+	l.progress = newProgress(a, c, setup, l.humans)
+}
+
+func (l *local) state() sim.State       { return l.recorder.State }
+func (l *local) replay() *replay.Replay { return l.recorder.Replay() }
+func (l *local) ownSeats() []int        { return l.humans }
+func (l *local) leave(a *App)           { l.progress.enterScores(a, l.state().Result()) }
+
+func (l *local) dress(_ *App, frame *cabinet.Frame) {
+	frame.Seats, frame.HighScore, frame.BestTicks = l.seats, l.progress.highScore, l.progress.bestTicks
+}
+
+func (l *local) step(a *App, own []sim.Input, covered bool, events *sim.Events) bool {
+	if l.recorder.Done() {
+		return true
+	}
+	if covered {
+		return false
+	}
+	if len(l.humans) > 0 && (a.controls.Devices.Unfocused || a.controls.PadsAdded < 0) {
+		a.pause()
+		return false
+	}
+	for i, seat := range l.humans {
+		l.inputs[seat] = own[i]
+	}
+	for seat, bot := range l.bots {
+		if bot != nil {
+			l.inputs[seat] = bot.Input(l.state())
+		}
+	}
+	l.recorder.Step(l.inputs, events)
+	l.progress.follow(a, *events)
+	return true
+}
+
+// again starts over from a stage.
+func (l *local) again(a *App, stage int) {
+	plan := l.plan
+	plan.Options.Stage = stage
+	a.startLocal(l.choices, plan)
+}
+
+func (l *local) pause() screen {
+	return &pauseMenu{restart: func(a *App) { l.again(a, l.progress.stage) }}
+}
+
+func (l *local) ending(a *App) screen {
+	if !l.recorder.Done() {
+		return nil
+	}
+	result := l.state().Result()
+	r := &results{result: result, seats: l.seats, ranks: l.progress.enterScores(a, result), stage: l.progress.stage}
+	if len(l.humans) > 0 {
+		r.seat = l.humans[0]
+	}
+	stage := l.progress.stage
+	if result.Outcome(r.seat) == sim.Won {
+		stage = max(l.plan.Options.Stage, 1)
+	}
+	r.again = func(a *App) { l.again(a, stage) }
+	return r
+}

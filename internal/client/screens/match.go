@@ -1,0 +1,208 @@
+package screens
+
+import (
+	"fmt"
+
+	"gamebox/internal/cabinet"
+	"gamebox/internal/canvas"
+	"gamebox/internal/client/controls"
+	"gamebox/internal/client/sound"
+	"gamebox/internal/replay"
+	"gamebox/internal/sim"
+)
+
+// feed is where a match comes from: this machine, or a replay.
+type feed interface {
+	state() sim.State
+	replay() *replay.Replay
+
+	// dress says who plays, and what there is to beat.
+	dress(a *App, frame *cabinet.Frame)
+
+	// ownSeats are the seats of the players at this machine.
+	ownSeats() []int
+
+	// step runs once a tick, with an input for each own seat, and reports whether the match moved on.
+	// While a menu covers the match the inputs are empty.
+	step(a *App, own []sim.Input, covered bool, events *sim.Events) bool
+
+	// pause and ending return the screen to put over the match. Ending returns nil until it is time.
+	pause() screen
+	ending(a *App) screen
+
+	// leave runs once, as the match closes.
+	leave(a *App)
+}
+
+// matchScreen shows a match, and passes it what the players do.
+type matchScreen struct {
+	base
+	cab   *cabinet.Cabinet
+	feed  feed
+	view  cabinet.View
+	frame cabinet.Frame
+	deck  controls.Deck
+	ended bool
+
+	inputs []sim.Input
+	events sim.Events
+
+	// Buttons still held from a menu do nothing until they are released.
+	leftover [sim.MaxSeats]sim.Buttons
+
+	titleScore int
+	titleText  string
+}
+
+func (a *App) showMatch(cab *cabinet.Cabinet, f feed) {
+	if a.match != nil {
+		a.popTo(a.match)
+		a.pop()
+	}
+	m := &matchScreen{cab: cab, feed: f, view: cab.NewView(a.Canvas, newGameSound(a.Mixer, cab.Game.ID))}
+	m.holdBack()
+	a.Mixer.Music("")
+	a.push(m)
+	a.wipe()
+}
+
+func (m *matchScreen) holdBack() {
+	for i := range m.leftover {
+		m.leftover[i] = sim.A | sim.B | sim.C
+	}
+}
+
+func (m *matchScreen) name(a *App) string {
+	score := 0
+	for _, standing := range m.feed.state().Result() {
+		score += standing.Score
+	}
+	if score != m.titleScore || m.titleText == "" {
+		m.titleScore = score
+		m.titleText = fmt.Sprintf(a.t("%s: %d points", "%s：%d 分"), a.UI.T(m.cab.Title), score)
+	}
+	return m.titleText
+}
+
+func (m *matchScreen) touched(a *App) bool {
+	return a.controls.LastUsed == controls.Touch && len(m.feed.ownSeats()) > 0
+}
+
+// run advances the match by a tick. It runs under menus too.
+func (m *matchScreen) run(a *App) {
+	covered := a.top() != m
+	m.readHands(a, covered)
+	m.events = m.events[:0]
+	moved := m.feed.step(a, m.inputs, covered, &m.events)
+	if moved {
+		m.view.Update(m.feed.state(), m.events)
+	}
+	a.Mixer.Pause(covered && !moved)
+	if !m.ended {
+		if ending := m.feed.ending(a); ending != nil {
+			m.ended = true
+			a.Mixer.Hum("")
+			a.popTo(m)
+			a.push(ending)
+		}
+	}
+}
+
+func (m *matchScreen) readHands(a *App, covered bool) {
+	seats := m.feed.ownSeats()
+	m.inputs = m.inputs[:0]
+	m.deck.Arrange(a.UI.Area, len(m.cab.Actions))
+	if covered {
+		m.deck.Update(nil, a.UI.Scale)
+		m.holdBack()
+		m.titleText = ""
+	} else {
+		m.deck.Update(a.controls.Devices.Pointers, a.UI.Scale)
+	}
+	for player, seat := range seats {
+		var hands cabinet.Hands
+		if !covered {
+			hands = a.controls.Hands(player, len(seats))
+			m.leftover[player] &= hands.Held
+			hands.Held &^= m.leftover[player]
+		}
+		if player == 0 && !m.pauseButton(a).Contains(firstTouch(a)) {
+			hands = controls.Join(hands, m.deck.Hands)
+		}
+		m.inputs = append(m.inputs, m.view.Input(m.feed.state(), seat, hands))
+	}
+}
+
+// firstTouch is where a finger has just landed, in units, or a place off the screen.
+func firstTouch(a *App) (x, y float32) {
+	for _, p := range a.controls.Devices.Pointers {
+		if p.Began {
+			return p.X / a.UI.Scale, p.Y / a.UI.Scale
+		}
+	}
+	return -1, -1
+}
+
+func (m *matchScreen) pauseButton(a *App) canvas.Rect {
+	return canvas.Rect{X: a.UI.Area.Right() - cabinet.CornerSize, W: cabinet.CornerSize, H: cabinet.CornerSize}
+}
+
+func (m *matchScreen) show(a *App) {
+	m.draw(a)
+	button := m.pauseButton(a)
+	a.UI.C.Panel(a.UI.Art.Sprite("button-off"), button.Inset(2, 2), 5, canvas.White)
+	a.UI.Icon("icon-pause", button)
+	if a.controls.Menu.Pause || a.UI.Tapped(button.Inset(-6, -6)) {
+		a.pause()
+	}
+}
+
+func (a *App) pause() {
+	a.UI.Sound("pause")
+	a.controls.Consume()
+	a.push(a.match.feed.pause())
+}
+
+func (m *matchScreen) draw(a *App) {
+	m.frame.Area, m.frame.Language, m.frame.Calm = a.UI.Area, a.UI.Language, a.settings.calm
+	if m.touched(a) {
+		m.deck.Arrange(a.UI.Area, len(m.cab.Actions))
+		m.frame.Area = m.deck.Field
+		a.UI.Deck(&m.deck, m.cab.Actions)
+	}
+	m.feed.dress(a, &m.frame)
+	pen := a.Canvas.Save()
+	a.Canvas.Clip(m.frame.Area)
+	m.view.Draw(a.Canvas, m.feed.state(), &m.frame)
+	a.Canvas.Restore(pen)
+}
+
+func (m *matchScreen) leave(a *App) {
+	m.feed.leave(a)
+	a.Mixer.Hum("")
+	a.Mixer.Pause(false)
+}
+
+// gameSound gives a view its own game's scores.
+type gameSound struct {
+	mixer *sound.Mixer
+	game  string
+	names map[string]string // so that no name is joined twice
+}
+
+func newGameSound(mixer *sound.Mixer, game string) *gameSound {
+	return &gameSound{mixer, game, map[string]string{"": ""}}
+}
+
+func (s *gameSound) full(name string) string {
+	full, known := s.names[name]
+	if !known {
+		full = s.game + "/" + name
+		s.names[name] = full
+	}
+	return full
+}
+
+func (s *gameSound) Play(name string)  { s.mixer.Play(s.full(name)) }
+func (s *gameSound) Music(name string) { s.mixer.Music(s.full(name)) }
+func (s *gameSound) Hum(name string)   { s.mixer.Hum(s.full(name)) }

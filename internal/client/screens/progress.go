@@ -1,0 +1,100 @@
+package screens
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/cespare/xxhash/v2"
+
+	"gamebox/internal/client/profile"
+	"gamebox/internal/sim"
+)
+
+// progress writes what a match achieves into the profile. Bots alone achieve nothing, changed
+// rules set no record, and only the built-in levels open stages and enter the high scores.
+type progress struct {
+	choices *choices
+	setup   sim.Setup
+	humans  []int
+
+	timed, ranked bool
+	stage         int // under way
+	highScore     int
+	bestTicks     []int // as they stood before the match
+	ranks         []int // by seat, once the scores are entered
+}
+
+func newProgress(a *App, c *choices, setup sim.Setup, humans []int) *progress {
+	p := &progress{choices: c, setup: setup, humans: humans, stage: setup.FirstStage}
+	p.timed = len(humans) > 0 && len(c.overrides) == 0
+	p.ranked = p.timed && c.levels == nil
+	if scores := a.profile.Scores(p.board()); p.ranked && len(scores) > 0 {
+		p.highScore = scores[0].Points
+	}
+	for i := 0; p.timed && i < len(setup.Levels); i++ {
+		best, _ := a.profile.Best(p.timeKey(i))
+		p.bestTicks = append(p.bestTicks, best)
+	}
+	return p
+}
+
+// boardKey names a table of high scores.
+func boardKey(game, mode string, difficulty sim.Difficulty, seats int) string {
+	return fmt.Sprintf("%s/%s/%s/%d", game, mode, difficulty, seats)
+}
+
+func (p *progress) board() string {
+	return boardKey(p.setup.Game, p.setup.Mode, p.setup.Difficulty, p.setup.Seats)
+}
+
+// timeKey goes by a level's content, so a best time follows it from file to file.
+func (p *progress) timeKey(level int) string {
+	return fmt.Sprintf("%s/%016x", p.board(), xxhash.Sum64String(p.setup.Levels[level]))
+}
+
+func (p *progress) follow(a *App, events []sim.Event) {
+	for _, event := range events {
+		switch event.Kind {
+		case sim.StageBegan:
+			p.stage = p.setup.FirstStage + event.Source
+			p.reach(a, p.stage)
+		case sim.StageCleared:
+			if p.timed {
+				a.profile.Improve(p.timeKey(event.Source), event.Value)
+			}
+			if event.Source+1 < len(p.setup.Levels) {
+				p.reach(a, p.setup.FirstStage+event.Source+1)
+			}
+		}
+	}
+}
+
+// reach opens a stage, and makes it the one that the menu offers next.
+func (p *progress) reach(a *App, stage int) {
+	if c := p.choices; p.ranked {
+		a.profile.Reach(c.modeKey("furthest"), stage)
+		c.stage = stage
+		a.profile.SetNumber(c.modeKey("stage"), stage)
+	}
+}
+
+// enterScores enters each person's score, once, and returns each seat's rank, or 0.
+func (p *progress) enterScores(a *App, result sim.Result) []int {
+	if p.ranks != nil {
+		return p.ranks
+	}
+	p.ranks = make([]int, len(result))
+	// The best goes first, so that a later entry cannot change an earlier one's rank.
+	for _, seat := range bestFirst(p.humans, result) {
+		if p.ranked && result[seat].Score > 0 {
+			score := profile.Score{Points: result[seat].Score, Stage: p.stage, When: time.Now()}
+			p.ranks[seat] = a.profile.AddScore(p.board(), score)
+		}
+	}
+	return p.ranks
+}
+
+func bestFirst(seats []int, result sim.Result) []int {
+	return slices.SortedFunc(slices.Values(seats), func(a, b int) int { return result[b].Score - result[a].Score })
+}

@@ -1,0 +1,66 @@
+package screens
+
+import (
+	"fmt"
+	"strconv"
+
+	"gamebox/internal/canvas"
+	"gamebox/internal/client/ui"
+	"gamebox/internal/locale"
+)
+
+const (
+	scoresWidth = 400
+	scoreLines  = 10
+)
+
+var scoresLabel = locale.T("High scores", "最高分")
+
+// scoresScreen shows the local high scores, a table for each difficulty and number of players.
+type scoresScreen struct {
+	base
+	*choices
+	seats int
+}
+
+func (s *scoresScreen) name(a *App) string { return a.UI.T(scoresLabel) }
+
+func (s *scoresScreen) show(a *App) {
+	if a.UI.Dialog(ui.Dialog{Title: s.name(a), Width: scoresWidth}, func(column *canvas.Rect) {
+		s.filters(a, column)
+		s.table(a, column)
+	}) {
+		a.pop()
+	}
+}
+
+func (s *scoresScreen) filters(a *App, column *canvas.Rect) {
+	u := a.UI
+	if s.difficultyRow(a, u.Row(column)) {
+		s.remember(a)
+	}
+	step := u.Stepper(u.Row(column), locale.T("Players", "人数"), strconv.Itoa(s.seats))
+	s.seats = s.mode.MinSeats + ui.Cycle(s.seats-s.mode.MinSeats, step, s.mode.MaxSeats-s.mode.MinSeats+1)
+}
+
+func (s *scoresScreen) table(a *App, column *canvas.Rect) {
+	u := a.UI
+	table := column.CutTop(scoreLines*canvas.LineHeight + 2*ui.Gap)
+	column.CutTop(ui.Gap)
+	u.Well(table)
+	table = table.Inset(7, ui.Gap)
+	scores := a.profile.Scores(boardKey(s.cab.Game.ID, s.mode.ID, s.difficulty, s.seats))
+	if len(scores) == 0 {
+		u.Label(table, a.t("No scores yet. Be the first!", "还没有成绩，来争第一吧！"), ui.Centered(ui.Quiet))
+	}
+	for i, score := range scores {
+		style, line := ui.Plain, table.CutTop(canvas.LineHeight)
+		if i == 0 {
+			style = ui.Bright
+		}
+		u.Label(line.CutLeft(20), fmt.Sprintf("%d.", i+1), ui.RightAligned(ui.Quiet))
+		u.Label(line.CutRight(76), score.When.Local().Format("2006-01-02"), ui.RightAligned(ui.Quiet))
+		u.Label(line.CutLeft(line.W*0.44), strconv.Itoa(score.Points), ui.RightAligned(style))
+		u.Label(line, a.stageName(score.Stage), ui.Centered(style))
+	}
+}

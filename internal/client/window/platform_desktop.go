@@ -1,0 +1,106 @@
+//go:build !js
+
+package window
+
+import (
+	"errors"
+	"image"
+	"os"
+	"path/filepath"
+
+	"github.com/adrg/xdg"
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+	systemlocale "github.com/jeandeaual/go-locale"
+
+	"gamebox/internal/canvas"
+	"gamebox/internal/client/controls"
+	"gamebox/internal/client/screens"
+	"gamebox/internal/locale"
+)
+
+// The window's size, in the system's own units.
+const (
+	startWidth, startHeight = 1280, 720
+	minWidth, minHeight     = 320, 280
+)
+
+// platform implements screens.Platform on the desktop.
+type platform struct {
+	keyLabels
+	traits        screens.Traits
+	focused, away bool
+}
+
+func wantsFrameLog() bool { return os.Getenv("GAMEBOX_FRAME_LOG") != "" }
+
+func newPlatform(*window) *platform {
+	ebiten.SetWindowTitle("Gamebox")
+	ebiten.SetWindowSize(startWidth, startHeight)
+	ebiten.SetWindowSizeLimits(minWidth, minHeight, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	// A system that names no language gets English.
+	tag, _ := systemlocale.GetLocale()
+	return &platform{keyLabels: keyLabels{}, traits: screens.Traits{Language: locale.Match(tag), CanFullscreen: true}}
+}
+
+func (p *platform) opened(app *screens.App) {
+	icon := app.UI.Art.Sprite("app-icon")
+	app.Canvas.Begin(int(icon.W)*2, int(icon.H)*2)
+	app.Canvas.Zoom(2)
+	app.Canvas.Tinted(icon, 0, 0, canvas.White)
+	ebiten.SetWindowIcon([]image.Image{app.Canvas.Render()})
+
+	const titleBar = 64
+	if width, height := ebiten.Monitor().Size(); width < startWidth || height < startHeight+titleBar {
+		ebiten.MaximizeWindow()
+	}
+}
+
+func (p *platform) readPointing(d *controls.Devices) {
+	x, y := ebiten.CursorPositionF()
+	_, wheel := ebiten.Wheel()
+	d.MouseX, d.MouseY, d.Wheel, d.Pointers = float32(x), float32(y), float32(wheel), d.Pointers[:0]
+	began := inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
+	ended := inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft)
+	if ended || ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) {
+		d.Pointers = append(d.Pointers, controls.Pointer{X: d.MouseX, Y: d.MouseY, Began: began, Ended: ended})
+	}
+
+	// With no window manager the focus never comes, yet keys do. So only losing it counts.
+	focused := ebiten.IsFocused()
+	if focused != p.focused || len(d.Pressed) > 0 {
+		p.away = p.focused && !focused
+	}
+	if focused && !p.focused {
+		clear(p.keyLabels)
+	}
+	p.focused, d.Unfocused = focused, p.away
+}
+
+func (p *platform) Traits() screens.Traits { return p.traits }
+func (p *platform) SetTitle(title string)  { ebiten.SetWindowTitle(title) }
+func (p *platform) Fullscreen() bool       { return ebiten.IsFullscreen() }
+func (p *platform) SetFullscreen(on bool)  { ebiten.SetFullscreen(on) }
+
+// PickFile is never called here: on the desktop, files are dropped on the window.
+func (p *platform) PickFile() {}
+
+func (p *platform) SaveFile(name string, data []byte) (string, error) {
+	if err := os.MkdirAll(xdg.UserDirs.Download, 0o755); err != nil {
+		return "", err
+	}
+	path := filepath.Join(xdg.UserDirs.Download, name)
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if errors.Is(err, os.ErrExist) {
+		return p.SaveFile("another-"+name, data)
+	}
+	if err != nil {
+		return "", err
+	}
+	_, err = file.Write(data)
+	if err = errors.Join(err, file.Close()); err != nil {
+		_ = os.Remove(path)
+	}
+	return path, err
+}

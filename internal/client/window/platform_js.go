@@ -1,0 +1,86 @@
+package window
+
+import (
+	"syscall/js"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"gamebox/internal/client/screens"
+	"gamebox/internal/locale"
+	"gamebox/internal/sim"
+	"gamebox/internal/userfile"
+)
+
+// A download has this long to begin before its data is let go.
+const downloadGrace = time.Minute
+
+// platform implements screens.Platform in a browser.
+type platform struct {
+	keyLabels
+	pointing
+	traits screens.Traits
+	picker js.Value
+}
+
+func wantsFrameLog() bool {
+	return page.Get("URLSearchParams").New(page.Get("location").Get("search")).Call("has", "frame-log").Bool()
+}
+
+func newPlatform(w *window) *platform {
+	p := &platform{keyLabels: keyLabels{}, picker: document.Call("createElement", "input")}
+	p.traits = screens.Traits{
+		Language: locale.Match(page.Get("navigator").Get("language").String()),
+		Browser:  true,
+		Touch:    page.Call("matchMedia", "(pointer: coarse)").Get("matches").Bool(),
+		// An iPhone has neither.
+		CanFullscreen: document.Get("fullscreenEnabled").Truthy() || document.Get("webkitFullscreenEnabled").Truthy(),
+	}
+	p.listen()
+	p.picker.Set("type", "file")
+	p.picker.Set("hidden", true)
+	document.Get("body").Call("append", p.picker)
+	listen(p.picker, "change", func(js.Value) {
+		if file := p.picker.Get("files").Index(0); file.Truthy() {
+			go func() { w.offer(readPicked(file)) }()
+		}
+		// Otherwise picking the same file again is no change.
+		p.picker.Set("value", "")
+	})
+	return p
+}
+
+func readPicked(picked js.Value) screens.File {
+	file := screens.File{Name: picked.Get("name").String(), Err: userfile.ErrTooLarge}
+	if picked.Get("size").Float() <= sim.MaxFileBytes {
+		file.Data, file.Err = readBody(picked)
+	}
+	return file
+}
+
+func (p *platform) opened(app *screens.App) {
+	page.Get("gamebox").Call("ready")
+	listen(page, "pagehide", func(event js.Value) {
+		if !event.Get("persisted").Bool() {
+			app.Close()
+		}
+	})
+}
+
+func (p *platform) Traits() screens.Traits { return p.traits }
+func (p *platform) SetTitle(title string)  { document.Set("title", title) }
+func (p *platform) Fullscreen() bool       { return ebiten.IsFullscreen() }
+func (p *platform) SetFullscreen(on bool)  { ebiten.SetFullscreen(on) }
+func (p *platform) PickFile()              { p.picker.Call("click") }
+
+func (p *platform) SaveFile(name string, data []byte) (string, error) {
+	bytes := page.Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(bytes, data)
+	blob := page.Get("Blob").New([]any{bytes}, map[string]any{"type": "application/octet-stream"})
+	link, url := document.Call("createElement", "a"), page.Get("URL").Call("createObjectURL", blob)
+	link.Set("href", url)
+	link.Set("download", name)
+	link.Call("click")
+	time.AfterFunc(downloadGrace, func() { page.Get("URL").Call("revokeObjectURL", url) })
+	return name, nil
+}

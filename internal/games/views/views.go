@@ -1,0 +1,21 @@
+// Package views lists the cabinets of the home screen, in order.
+package views
+
+import (
+	"gamebox/internal/cabinet"
+	"gamebox/internal/games"
+	tankview "gamebox/internal/games/tank/view"
+	"gamebox/internal/locale"
+)
+
+// Cabinets returns one for each game of the box, present or to come.
+func Cabinets() []cabinet.Cabinet {
+	return []cabinet.Cabinet{
+		tankview.Cabinet(games.Tank),
+		{Title: locale.T("Thunder", "雷霆行动")},
+		{Title: locale.T("Sixty Seconds", "坚持60秒")},
+		{Title: locale.T("Artillery", "弹弹对战")},
+		{Title: locale.T("Crates", "推箱子")},
+		{Title: locale.T("Match Three", "对对碰")},
+	}
+}
