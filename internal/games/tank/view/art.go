@@ -24,13 +24,13 @@ const (
 
 // seatLooks gives each seat its colour: the name of its sprites, and tones for the HUD.
 var seatLooks = [sim.MaxSeats]struct {
-	name, mark  string
-	dark, light canvas.Color
+	name, mark        string
+	dark, light, pale canvas.Color
 }{
-	{"gold", "1P", canvas.Gold[0], canvas.Gold[2]},
-	{"green", "2P", canvas.Green[1], canvas.Green[3]},
-	{"blue", "3P", canvas.Blue[1], canvas.Blue[3]},
-	{"pink", "4P", canvas.Pink[0], canvas.Pink[2]},
+	{"gold", "1P", canvas.Gold[0], canvas.Gold[2], canvas.Gold[3]},
+	{"green", "2P", canvas.Green[1], canvas.Green[3], canvas.Green[4]},
+	{"blue", "3P", canvas.Blue[1], canvas.Blue[3], canvas.Blue[4]},
+	{"pink", "4P", canvas.Pink[0], canvas.Pink[2], canvas.Pink[3]},
 }
 
 // facings is an animation for each tank.Direction.
@@ -43,18 +43,20 @@ type art struct {
 	damaged [3]facings // an armoured tank, from dented to burning
 	items   [tank.ItemKinds]canvas.Sprite
 
-	ground, brick, steel, ice, wreck    canvas.Sprite
-	litter, water, crowns, bushes, base canvas.Frames
+	ground, brick, steel, ice, wreck canvas.Sprite
+	patches, litter, water           canvas.Frames
+	crowns, bushes, base             canvas.Frames
 
-	shell, muzzle                          facings
-	enemyShell, spawn, enemySpawn, shield  canvas.Frames
-	blast, burst, spark, smoke             canvas.Frames
-	brickChip, steelChip, ember            canvas.Frames
-	frost, dizzy, scorch, tankShadow       canvas.Sprite
-	tracks                                 [2]canvas.Sprite // driving up or down, and across
-	wall, card, bezel, hazard, shutter     canvas.Sprite
-	reserve, reserveGone, rank, rankEmpty  canvas.Sprite
-	heart, robot, watch, cup, flag, trophy canvas.Sprite
+	shell, muzzle                           facings
+	enemyShell, spawn, enemySpawn, shield   canvas.Frames
+	blast, burst, spark, smoke              canvas.Frames
+	brickChip, steelChip, ember             canvas.Frames
+	frost, dizzy, pointer                   canvas.Sprite
+	scorch, tankShadow                      canvas.Sprite
+	tracks                                  [2]canvas.Sprite // driving up or down, and across
+	wall, card, bezel, hazard, shutter      canvas.Sprite
+	reserve, reserveGone, rank, rankEmpty   canvas.Sprite
+	heart, robot, watch, cup, spade, trophy canvas.Sprite
 }
 
 func loadArt(atlas *canvas.Atlas) *art {
@@ -65,19 +67,21 @@ func loadArt(atlas *canvas.Atlas) *art {
 	}
 	a := &art{
 		ground: one("ground"), brick: one("brick"), steel: one("steel"), ice: one("ice"), wreck: one("base-wrecked"),
-		litter: all("litter"), water: all("water"), crowns: all("crown"), bushes: all("bush"), base: all("base"),
+		patches: all("patch"), litter: all("litter"), water: all("water"),
+		crowns: all("crown"), bushes: all("bush"), base: all("base"),
 
 		shell: turned("shell"), muzzle: turned("muzzle"), enemyShell: all("enemy-shell"),
 		spawn: all("spawn"), enemySpawn: all("enemy-spawn"), shield: all("shield"),
 		blast: all("blast"), burst: all("burst"), spark: all("spark"), smoke: all("smoke"),
 		brickChip: all("brick-chip"), steelChip: all("steel-chip"), ember: all("ember"),
-		frost: one("frost"), dizzy: one("dizzy"), scorch: one("scorch"), tankShadow: one("tank-shadow"),
+		frost: one("frost"), dizzy: one("dizzy"), pointer: one("pointer"),
+		scorch: one("scorch"), tankShadow: one("tank-shadow"),
 		tracks: [2]canvas.Sprite{one("track-up"), one("track-left")},
 
 		wall: one("wall"), card: one("card"), bezel: one("bezel"), hazard: one("hazard"), shutter: one("shutter"),
 		reserve: one("reserve"), reserveGone: one("reserve-gone"), rank: one("rank"), rankEmpty: one("rank-empty"),
 		heart: one("heart"), robot: one("robot"), watch: one("watch"),
-		cup: one("cup"), flag: one("flag"), trophy: one("trophy"),
+		cup: one("cup"), spade: one("spade"), trophy: one("trophy"),
 	}
 	for seat, look := range seatLooks {
 		for stars := range a.players[seat] {

@@ -37,7 +37,7 @@ func (e *effects) start(s *tank.State, event sim.Event) {
 			e.shake(16)
 		}
 		if event.Value > 0 {
-			e.labels = push(e.labels, label{span: span{e.now + 14, labelTicks}, points: event.Value, at: at})
+			e.labels = push(e.labels, label{span: span{e.now + 22, labelTicks}, points: event.Value, at: at})
 		}
 	case tank.BaseDestroyed:
 		e.explode(at)

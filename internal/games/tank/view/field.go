@@ -12,9 +12,11 @@ const (
 	// Half the time between flashes. The calm one is two flashes a second.
 	flashTicks, calmFlashTicks = 8, 15
 
-	shieldWarningTicks = 60
-	flagTicks          = 10
+	warningTicks = 60 // a shield or a frost flashes for this long before it ends
+	flagTicks    = 10
 )
+
+var frostTint = canvas.Color{R: 0x90, G: 0xdc, B: 0xff, A: 0xff}
 
 // shakenField draws the field, in pixels of the art, jolted by the last blast.
 func (p *painter) shakenField() {
@@ -81,14 +83,14 @@ func (p *painter) tank(slot int) {
 	frozen := slot >= tank.FirstEnemy && p.state.ClockTicks > 0
 	switch {
 	case frozen && !t.Carrier:
-		tint = canvas.Blue[3]
+		tint = frostTint
 	case t.StunTicks > 0:
 		tint = canvas.Steel[2]
 	}
 	p.Centered(p.art.tankShadow, at.x+2, at.y+2, shade)
 	at = at.ahead(t.Facing, -float32(min(p.effects.tanks[slot].recoilTicks/2, 2)))
 	p.Centered(p.tankSprite(slot), at.x, at.y, tint)
-	if frozen && (p.state.ClockTicks > shieldWarningTicks || p.flash()) {
+	if frozen && (p.state.ClockTicks > warningTicks || p.flash()) {
 		p.stamp(p.art.frost, at)
 	}
 }
@@ -127,9 +129,10 @@ func (p *painter) overTrees(slot int) {
 		p.stamp(p.art.enemySpawn.Loop(p.beat(4)), at)
 	case t.Life == tank.Alive && player:
 		if x, y := t.Centre(); p.state.Terrain[y/tank.TileSize][x/tank.TileSize] == stages.Trees {
-			p.Centered(p.tankSprite(slot), at.x, at.y, canvas.White.Alpha(0.4))
+			p.Centered(p.tankSprite(slot), at.x, at.y, canvas.White.Alpha(0.6))
+			p.Centered(p.art.pointer, at.x, max(at.y-tileSize-4, 3), seatLooks[slot].pale)
 		}
-		if t.ShieldTicks > shieldWarningTicks || t.ShieldTicks > 0 && p.flash() {
+		if t.ShieldTicks > warningTicks || t.ShieldTicks > 0 && p.flash() {
 			p.stamp(p.art.shield.Loop(p.beat(3)), at)
 		}
 		for i := 0; i < 3 && t.StunTicks > 0; i++ {

@@ -104,7 +104,7 @@ func (p *painter) enemiesCard(r canvas.Rect) {
 // reserves shows the enemies yet to enter: an icon each, as large as fits, or else a count.
 func (p *painter) reserves(r canvas.Rect) {
 	total, left := len(p.state.Stage().Queue), p.state.EnemiesLeft()
-	for zoom := float32(2); zoom >= 1; zoom-- {
+	for zoom := float32(3); zoom >= 1; zoom-- {
 		size := zoom * reserveSize
 		across := max(min(int(r.W/size), total), 1)
 		rows := (total + across - 1) / across
@@ -154,76 +154,4 @@ func (p *painter) timeCard(r canvas.Rect) {
 func (p *painter) recordCard(r canvas.Rect) {
 	inside := p.heading(p.card(r), highScoreText, canvas.Night[3])
 	p.number("", p.highScore(), inside.MidX(), inside.Y, ink(gold, canvas.Middle))
-}
-
-// summaryCard is the stage, the time, the enemies and the high score, where there is room for only one card.
-func (p *painter) summaryCard(r canvas.Rect) {
-	inside := p.card(r)
-	band := inside.CutTop(headerSize)
-	p.band(band, canvas.Night[3])
-	line := band.Inset(3, 1)
-	p.number(p.say(stageForm), p.stageNumber(), line.X, line.Y, ink(gold, canvas.Left))
-	p.duration(int(p.state.BattleTicks), false, line.Right(), line.Y, ink(white, canvas.Right))
-
-	inside = inside.Inset(3, 1)
-	var footer canvas.Rect
-	wide := inside.W >= 200
-	if wide {
-		p.paragraph(p.say(p.state.Stage().Title), canvas.Rect{X: line.X + 68, Y: line.Y, W: line.W - 104, H: line.H}, white)
-	}
-	switch {
-	case inside.H >= 3*reserveSize:
-		footer = inside.CutBottom(lineHeight + 1)
-	case wide:
-		footer = inside.CutRight(96)
-		footer = footer.Center(footer.W, lineHeight)
-	}
-	p.reserves(inside)
-	if footer.W == 0 {
-		return
-	}
-	if p.timersRunning() {
-		p.timers(footer.Center(min(footer.W, 160), lineHeight))
-	} else {
-		line = footer.Center(p.art.cup.W+3+7*digits(p.highScore()), lineHeight)
-		p.number("", p.highScore(), p.icon(p.art.cup, line), line.Y, ink(gold, canvas.Left))
-	}
-}
-
-func digits(n int) float32 {
-	count := float32(1)
-	for ; n >= 10; n /= 10 {
-		count++
-	}
-	return count
-}
-
-func (p *painter) timersRunning() bool {
-	return p.state.Phase.InBattle() && (p.state.ClockTicks > 0 || p.state.ShovelTicks > 0)
-}
-
-// timers draws a draining bar for the clock and for the shovel, whichever are running.
-func (p *painter) timers(line canvas.Rect) {
-	s, width := p.state, line.W
-	if s.ClockTicks > 0 && s.ShovelTicks > 0 {
-		width = floor(width / 2)
-	}
-	for _, timer := range [...]struct {
-		icon        canvas.Sprite
-		left, whole int
-		color       canvas.Color
-	}{
-		{p.art.watch, int(s.ClockTicks), s.Rules.Item.ClockTicks, canvas.Blue[3]},
-		{p.art.flag, int(s.ShovelTicks), s.Rules.Item.ShovelTicks, canvas.Steel[3]},
-	} {
-		if timer.left == 0 {
-			continue
-		}
-		bar := line.CutLeft(width)
-		bar.CutLeft(p.icon(timer.icon, bar) - bar.X)
-		bar.CutRight(3)
-		bar = bar.Inset(0, 4)
-		p.Fill(bar, canvas.Night[3])
-		p.band(bar.CutLeft(bar.W*float32(timer.left)/float32(max(timer.whole, timer.left))), timer.color)
-	}
 }

@@ -16,6 +16,7 @@ const (
 	minMargin  = 3 // where space is short, the edge of the area takes half the bezel
 
 	minColumn, maxColumn = 100, 176
+	minColumnHeight      = 286
 	minBar               = 44 // above or below the field
 
 	// A field whose pixels are all one size is worth this much of the largest that fits.
@@ -33,7 +34,7 @@ type layout struct {
 
 // arrange gives the field the most room that it can: with the HUD on both sides, on one, or above and below.
 func arrange(area canvas.Rect, scale float32, seats int) layout {
-	const beside = minColumn + bezelWidth + 2*minMargin
+	const beside = minColumn + bezelWidth + gap
 	fit := func(w, h float32) float32 { return fieldSide(min(w, h), scale) }
 	seatRows := float32((seats + 1) / 2)
 	both := fit(area.W-2*beside, area.H-2*minMargin)
@@ -63,9 +64,9 @@ func fieldSide(room, scale float32) float32 {
 
 func floor(v float32) float32 { return float32(math.Floor(float64(v))) }
 
-// column is a strip as tall as the field and its bezel, as far as the area allows.
+// column is a strip as tall as the field and its bezel, or as its cards need, as far as the area allows.
 func (l *layout) column(x, width float32) canvas.Rect {
-	height := floor(min(l.field.H+2*bezelWidth, l.area.H-2*minMargin))
+	height := floor(min(max(l.field.H+2*bezelWidth, minColumnHeight), l.area.H-2*minMargin))
 	return canvas.Rect{X: x, Y: canvas.Round(l.field.MidY() - height/2), W: width, H: height}
 }
 
@@ -89,9 +90,9 @@ func (l *layout) flank(side float32, seats int) {
 	l.seatRows(left, seats, 1)
 
 	right := l.clearCorner(l.column(floor(l.field.Right())+space, width))
-	l.stage = right.CutTop(min(floor(right.H/4)+8, 104))
+	l.stage = right.CutTop(min(floor(right.H/4)+2, 92))
 	right.CutTop(gap)
-	l.time = right.CutBottom(min(floor(right.H*0.42), 104))
+	l.time = right.CutBottom(min(floor(right.H*0.3), 92))
 	right.CutBottom(gap)
 	l.enemies = right
 }
@@ -108,7 +109,7 @@ func (l *layout) sideBar(side float32, seats int) {
 }
 
 func (l *layout) stack(side float32, seats int) {
-	const maxSummary, maxSeatRow = 104, 140
+	const maxSummary, maxSeatRow = 104, 132
 	rows := float32((seats + 1) / 2)
 	spare := floor(l.area.H-side) - 2*(bezelWidth+2*minMargin)
 	top := min(max(floor(spare/(1+rows)*0.9), minBar), maxSummary)
@@ -128,6 +129,7 @@ func (l *layout) seatRows(r canvas.Rect, seats, across int) {
 	rows := (seats + across - 1) / across
 	w, h := floor((r.W+gap)/float32(across)), floor((r.H+gap)/float32(rows))
 	for seat := range seats {
-		l.seats[seat] = canvas.Rect{X: r.X + float32(seat%across)*w, Y: r.Y + float32(seat/across)*h, W: w - gap, H: h - gap}
+		x, y := r.X+float32(seat%across)*w, r.Y+float32(seat/across)*h
+		l.seats[seat] = canvas.Rect{X: x, Y: y, W: w - gap, H: h - gap}
 	}
 }

@@ -8,6 +8,12 @@ import (
 	"gamebox/internal/locale"
 )
 
+// The room that parts of a seat's card need.
+const (
+	largeWidth, largeHeight = 124, 56 // the tank and score at twice their size
+	killsHeight             = 40
+)
+
 var (
 	botText   = locale.T("Bot", "电脑")
 	killsText = locale.T("DESTROYED", "本关击毁")
@@ -32,7 +38,6 @@ func (p *painter) seatName(seat int) string {
 
 // seatCard shows as much of a seat as fits: its name, then its tank, score, lives and stars, then its kills.
 func (p *painter) seatCard(r canvas.Rect, seat int) {
-	const largeHeight, killsHeight = 56, 40
 	inside := p.card(r)
 	band := inside.CutTop(headerSize)
 	p.band(band, seatLooks[seat].dark)
@@ -43,46 +48,68 @@ func (p *painter) seatCard(r canvas.Rect, seat int) {
 	p.Text(p.wrap(p.seatName(seat), band.W, 1)[0], band.X+1, band.Y, ink(white, canvas.Left))
 
 	inside = inside.Inset(3, 0)
-	if inside.W >= 240 && inside.H >= killsHeight {
-		p.kills(inside.CutRight(floor(inside.W*0.47)), seat)
-	}
 	status := float32(2*lineHeight + 4)
-	if inside.W >= 124 && inside.H >= largeHeight {
+	if inside.W >= largeWidth && inside.H >= largeHeight {
 		status = largeHeight
 	}
-	if inside.H >= status+killsHeight && r.W < 240 {
-		kills := inside.CutBottom(inside.H - status - min(floor((inside.H-status-killsHeight)/4), 24))
-		p.Fill(kills.CutTop(1), canvas.Night[2])
-		p.kills(kills, seat)
+	spare := inside.H - status - killsHeight
+	switch {
+	case inside.W < largeWidth && spare >= 150:
+		p.portrait(inside.CutTop(largeHeight+gap), seat, 2)
+		p.standing(inside.CutTop(3*lineHeight+2*gap), seat, 2)
+		p.Fill(inside.CutTop(1), canvas.Night[2])
+		p.kills(inside, seat)
+	case spare >= 0:
+		p.status(inside.CutTop(status+min(floor(spare/4), 24)), seat)
+		p.Fill(inside.CutTop(1), canvas.Night[2])
+		p.kills(inside, seat)
+	case inside.W >= 2*largeWidth && inside.H >= killsHeight:
+		p.kills(inside.CutRight(112), seat)
+		p.Fill(inside.CutRight(13).Inset(6, gap), canvas.Night[2])
+		p.status(inside, seat)
+	default:
+		p.status(inside, seat)
 	}
-	p.status(inside, seat, status == largeHeight)
 }
 
-func (p *painter) status(r canvas.Rect, seat int, large bool) {
-	player, zoom := &p.state.Players[seat], float32(1)
-	if large {
-		zoom = 2
-	}
-	scoreStyle := ink(seatLooks[seat].light, canvas.Right)
+// status is a seat's tank beside its standing, or one line where that is all there is room for.
+func (p *painter) status(r canvas.Rect, seat int) {
 	if r.H < 2*lineHeight {
-		line := r.Center(r.W, lineHeight)
+		player, line := &p.state.Players[seat], r.Center(r.W, lineHeight)
 		p.number("", int(player.Lives), p.icon(p.art.heart, line), line.Y, ink(white, canvas.Left))
-		p.number("", int(player.Score), line.Right(), line.Y, scoreStyle)
+		p.number("", int(player.Score), line.Right(), line.Y, ink(seatLooks[seat].light, canvas.Right))
 		return
 	}
-	portrait := r.CutLeft(zoom*tankSize+2).Center(zoom*tankSize, zoom*tankSize)
-	tint := white
+	zoom := float32(1)
+	if r.W >= largeWidth && r.H >= 2*tankSize {
+		zoom = 2
+	}
+	r = r.Center(min(r.W, 168), r.H)
+	p.portrait(r.CutLeft(zoom*tankSize+2), seat, zoom)
+	p.standing(r, seat, zoom)
+}
+
+func (p *painter) portrait(r canvas.Rect, seat int, zoom float32) {
+	player, tint := &p.state.Players[seat], white
 	if player.Lives == 0 {
 		tint = canvas.Night[4]
 	}
-	p.Stretch(p.art.players[seat][player.Stars][tank.Up][0], portrait, tint)
+	p.Stretch(p.art.players[seat][player.Stars][tank.Up][0], r.Center(zoom*tankSize, zoom*tankSize), tint)
+}
 
-	if large && 14*digits(int(player.Score)) <= r.W {
-		scoreStyle.Zoom = 2
-	}
-	r = r.Center(r.W, (zoom+1)*lineHeight)
+// standing is a seat's score, over its lives and stars.
+func (p *painter) standing(r canvas.Rect, seat int, zoom float32) {
+	player := &p.state.Players[seat]
+	r = r.Center(min(r.W, 84), (zoom+1)*lineHeight)
 	line := r.CutBottom(lineHeight)
-	p.number("", int(player.Score), r.Right(), r.MidY()-max(scoreStyle.Zoom, 1)*lineHeight/2, scoreStyle)
+	if zoom*numberWidth(int(player.Score)) > r.W {
+		zoom = 1
+	}
+	style := bigInk(seatLooks[seat].light, canvas.Middle, zoom)
+	p.number("", int(player.Score), r.MidX(), r.MidY()-zoom*lineHeight/2, style)
+
+	line = line.Center(min(line.W, 60), lineHeight)
+	p.number("", int(player.Lives), p.icon(p.art.heart, line)-1, line.Y, ink(white, canvas.Left))
 	for i := tank.MaxStars; i > 0; i-- {
 		star := p.art.rank
 		if i > int(player.Stars) {
@@ -90,34 +117,42 @@ func (p *painter) status(r canvas.Rect, seat int, large bool) {
 		}
 		p.icon(star, line.CutRight(star.W))
 	}
-	line = line.CutRight(min(line.W, 36))
-	p.number("", int(player.Lives), p.icon(p.art.heart, line)-1, line.Y, ink(white, canvas.Left))
 }
 
-// kills lists what a seat has destroyed in this stage: down the card if it is tall, or else across.
+// kills lists what a seat has destroyed in this stage: down a tall card, across a wide one, or else in a square.
 func (p *painter) kills(r canvas.Rect, seat int) {
-	const rowHeight = 30
-	down := r.H >= stages.Kinds*rowHeight+headerSize+gap
-	if down {
-		r = r.Center(min(r.W, 112), min(r.H-gap, stages.Kinds*(rowHeight+8)+headerSize))
+	const rowHeight, pitch = 30, tankSize + 2
+	across := stages.Kinds
+	switch {
+	case r.H >= stages.Kinds*rowHeight+headerSize+gap:
+		across = 1
+		r = r.Center(min(r.W, 112), min(r.H-gap, stages.Kinds*2*rowHeight))
 		p.paragraph(p.say(killsText), r.CutTop(headerSize), dim)
+	case r.W < stages.Kinds*pitch && r.H >= 2*pitch:
+		across = 2
+		r = r.Center(r.W, min(r.H, 4*pitch))
 	}
-	w, h := floor(r.W/stages.Kinds), floor(r.H/stages.Kinds)
+	w, h := floor(r.W/float32(across)), floor(r.H*float32(across)/stages.Kinds)
 	for kind, count := range p.state.Players[seat].Kills {
+		cell := canvas.Rect{X: r.X + float32(kind%across)*w, Y: r.Y + float32(kind/across)*h, W: w, H: h}
 		picture, color := p.art.enemies[kind].plain[tank.Up][0], white
 		if count == 0 {
 			color = canvas.Steel[1]
 		}
-		if down {
-			row := r.CutTop(h).Center(r.W, tankSize)
-			p.Sprite(picture, row.X, row.Y)
-			p.Text(p.say(kindNames[kind]), row.X+tankSize+gap, row.Y+5, ink(dim, canvas.Left))
-			p.number("", int(count), row.Right(), row.Y+5, ink(color, canvas.Right))
+		if across == stages.Kinds {
+			cell = cell.Center(tankSize, tankSize+lineHeight)
+			p.Sprite(picture, cell.X, cell.Y)
+			p.number("", int(count), cell.MidX(), cell.Y+tankSize, ink(color, canvas.Middle))
 			continue
 		}
-		cell := r.CutLeft(w).Center(tankSize, tankSize+lineHeight)
-		p.Sprite(picture, cell.X, cell.Y)
-		p.number("", int(count), cell.MidX(), cell.Y+tankSize, ink(color, canvas.Middle))
+		line := cell.Center(cell.W, lineHeight)
+		x := p.icon(picture, line)
+		if across == 1 {
+			p.Text(p.say(kindNames[kind]), x, line.Y, ink(dim, canvas.Left))
+			p.number("", int(count), line.Right(), line.Y, ink(color, canvas.Right))
+		} else {
+			p.number("", int(count), x, line.Y, ink(color, canvas.Left))
+		}
 	}
 }
 

@@ -14,8 +14,8 @@ const (
 )
 
 var (
-	clearedForm = locale.T("STAGE # CLEAR", "第 # 关 通过")
-	lostForm    = locale.T("STAGE # LOST", "第 # 关 失守")
+	clearedForm = locale.T("STAGE # CLEAR", "第 # 关通过")
+	lostForm    = locale.T("STAGE # LOST", "第 # 关失守")
 	totalText   = locale.T("TOTAL", "合计")
 	bonusText   = locale.T("BONUS", "奖励")
 	newBestText = locale.T("NEW BEST!", "新纪录！")
@@ -23,7 +23,11 @@ var (
 
 func (p *painter) tally(room canvas.Rect) {
 	s, progress := p.state, p.state.TallyProgress()
-	inside := p.card(room.Center(tallyWidth, tallyHeight).Shift(0, canvas.Round(p.arrival(0)*room.H/4)))
+	height := float32(tallyHeight)
+	if s.Seats == 1 {
+		height -= headerSize // there is no bonus to show
+	}
+	inside := p.card(room.Center(tallyWidth, height).Shift(0, canvas.Round(p.arrival(0)*room.H/4)))
 	form, color := clearedForm, canvas.Green[1]
 	if s.Lost {
 		form, color = lostForm, canvas.Red[1]
@@ -119,7 +123,7 @@ func (p *painter) tallyTimes(line canvas.Rect, counted bool) {
 	}
 }
 
+// newBest needs a time to beat, or watching a replay would set a record on every stage.
 func (p *painter) newBest() bool {
-	best := p.bestTicks()
-	return !p.state.Lost && (best == 0 || int(p.state.BattleTicks) < best)
+	return !p.state.Lost && int(p.state.BattleTicks) < p.bestTicks()
 }

@@ -7,8 +7,9 @@ import (
 )
 
 const (
-	litterCount = 28
-	waveTicks   = 14
+	patchCount, litterCount = 15, 28
+
+	waveTicks = 14
 )
 
 var (
@@ -21,6 +22,10 @@ var (
 // floor draws what tanks drive over or stop at the edge of. The seed places the pebbles and weeds.
 func (p *painter) floor(l *layers, seed, tick int) {
 	p.Tile(p.art.ground, wholeField, groundTint)
+	for i := range patchCount {
+		x, y := scatter(2*i, seed)%fieldSize, scatter(2*i+1, seed)%fieldSize
+		p.Centered(p.art.patches.Loop(i), float32(x), float32(y), white.Alpha(0.35))
+	}
 	for i := range litterCount {
 		x, y := scatter(seed, 2*i)%fieldSize, scatter(seed, 2*i+1)%fieldSize
 		p.Sprite(p.art.litter.Loop(i), float32(x), float32(y))
@@ -28,16 +33,16 @@ func (p *painter) floor(l *layers, seed, tick int) {
 	for _, r := range p.cover(l.trees) {
 		p.Fill(r, canvas.Green[0])
 	}
+	for _, r := range p.cover(l.water) {
+		p.Fill(r.Inset(-1, -1), canvas.Olive[2])
+	}
 
 	p.pattern(&l.ice, p.art.ice, iceTint)
 	p.rim(&l.ice, tank.Up, 1, canvas.White)
 	p.rim(&l.ice, tank.Left, 1, canvas.White)
-	p.rim(&l.ice, tank.Down, 2, canvas.Blue[2])
-	p.rim(&l.ice, tank.Right, 1, canvas.Blue[2])
+	p.rim(&l.ice, tank.Down, 2, canvas.Blue[3])
+	p.rim(&l.ice, tank.Right, 1, canvas.Blue[3])
 
-	for _, r := range p.cover(l.water) {
-		p.Fill(r.Inset(-1, -1), canvas.Olive[2])
-	}
 	p.pattern(&l.water, p.art.water.Loop(tick/waveTicks), canvas.White)
 	surf := float32(1 + tick/(2*waveTicks)%2)
 	p.rim(&l.water, tank.Down, surf, canvas.Blue[3])

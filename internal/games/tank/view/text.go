@@ -62,8 +62,11 @@ func (p *painter) wrap(text string, width float32, most int) []string {
 	lines, ok := p.wrapped[key]
 	if !ok {
 		if lines = p.Font.Wrap(text, width); len(lines) > most {
-			rest := text[max(strings.LastIndex(text, lines[most-1]), 0):]
-			lines = append(lines[:most-1], p.Font.Fit(rest, width))
+			rest := text
+			for _, line := range lines[:most-1] {
+				_, rest, _ = strings.Cut(rest, line)
+			}
+			lines = append(lines[:most-1], p.Font.Fit(strings.TrimSpace(rest), width))
 		}
 		if len(p.wrapped) >= maxWrapped {
 			clear(p.wrapped)
@@ -80,4 +83,13 @@ func (p *painter) paragraph(text string, r canvas.Rect, color canvas.Color) {
 	for i, line := range lines {
 		p.Text(line, r.MidX(), y+float32(i)*canvas.LineHeight, ink(color, canvas.Middle))
 	}
+}
+
+func numberWidth(n int) float32 {
+	const digitWidth = 7
+	width := float32(digitWidth)
+	for ; n >= 10; n /= 10 {
+		width += digitWidth
+	}
+	return width
 }

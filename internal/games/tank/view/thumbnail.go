@@ -26,11 +26,12 @@ func (v *view) DrawLevel(c *canvas.Canvas, level *sim.Level, area canvas.Rect) {
 	if tilePixels >= tileSize {
 		p.floor(&l, 0, 0)
 		p.walls(&l)
+		p.stamp(v.art.base[0], baseCentre(stage.Base))
 		p.canopy(l.trees)
-	} else {
-		p.plan(&l, tileSize/tilePixels*max(floor(tilePixels/4), 1))
+		return
 	}
-	p.stamp(v.art.base[0], baseCentre(stage.Base))
+	p.plan(&l, tileSize/tilePixels*max(floor(tilePixels/4), 1))
+	p.planBase(baseCentre(stage.Base))
 }
 
 // stageOf parses a level once. It is nil for one that cannot be played.
@@ -68,4 +69,11 @@ func (p *painter) plan(l *layers, bevel float32) {
 			p.rim(layer.cells, tank.Down, bevel, layer.bottom)
 		}
 	}
+}
+
+// planBase is the keep in three strokes: two towers and the wall between them.
+func (p *painter) planBase(at point) {
+	p.Fill(canvas.Rect{X: at.x - tileSize, Y: at.y - cellSize, W: cellSize, H: tileSize}, canvas.Gold[3])
+	p.Fill(canvas.Rect{X: at.x + cellSize, Y: at.y - cellSize, W: cellSize, H: tileSize}, canvas.Gold[3])
+	p.Fill(canvas.Rect{X: at.x - tileSize, Y: at.y, W: tankSize, H: tileSize}, gold)
 }

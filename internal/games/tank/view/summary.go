@@ -1,0 +1,75 @@
+package view
+
+import "gamebox/internal/canvas"
+
+// summaryCard is the stage, the time, the enemies and the high score, where there is room for only one card.
+func (p *painter) summaryCard(r canvas.Rect) {
+	const wideWidth, tallHeight = 200, 80
+	inside := p.card(r)
+	band := inside.CutTop(headerSize)
+	p.band(band, canvas.Night[3])
+	inside, band = inside.Inset(3, 1), band.Inset(3, 1)
+	name, ticks := p.say(p.state.Stage().Title), int(p.state.BattleTicks)
+
+	if inside.W < wideWidth && inside.H >= tallHeight {
+		p.number(p.say(stageForm), p.stageNumber(), band.MidX(), band.Y, ink(gold, canvas.Middle))
+		p.paragraph(name, inside.CutTop(headerSize), white)
+		p.summaryFooter(inside.CutBottom(headerSize))
+		p.duration(ticks, false, inside.MidX(), inside.CutBottom(lineHeight).Y, ink(white, canvas.Middle))
+		p.reserves(inside)
+		return
+	}
+	p.number(p.say(stageForm), p.stageNumber(), band.X, band.Y, ink(gold, canvas.Left))
+	p.duration(ticks, false, band.Right(), band.Y, ink(white, canvas.Right))
+	if inside.W >= wideWidth {
+		band.CutLeft(68)
+		band.CutRight(36)
+		p.paragraph(name, band, white)
+	}
+	if inside.H >= 3*reserveSize {
+		p.summaryFooter(inside.CutBottom(headerSize))
+	} else if inside.W >= wideWidth {
+		p.summaryFooter(inside.CutRight(96))
+	}
+	p.reserves(inside)
+}
+
+// summaryFooter is the high score, which gives way to a running timer.
+func (p *painter) summaryFooter(r canvas.Rect) {
+	if p.timersRunning() {
+		p.timers(r.Center(min(r.W, 160), lineHeight))
+		return
+	}
+	line := r.Center(p.art.cup.W+3+numberWidth(p.highScore()), lineHeight)
+	p.number("", p.highScore(), p.icon(p.art.cup, line), line.Y, ink(gold, canvas.Left))
+}
+
+func (p *painter) timersRunning() bool {
+	return p.state.Phase.InBattle() && (p.state.ClockTicks > 0 || p.state.ShovelTicks > 0)
+}
+
+// timers draws a draining bar for the clock and for the shovel, whichever are running.
+func (p *painter) timers(line canvas.Rect) {
+	s, width := p.state, line.W
+	if s.ClockTicks > 0 && s.ShovelTicks > 0 {
+		width = floor(width / 2)
+	}
+	for _, timer := range [...]struct {
+		icon        canvas.Sprite
+		left, whole int
+		color       canvas.Color
+	}{
+		{p.art.watch, int(s.ClockTicks), s.Rules.Item.ClockTicks, canvas.Blue[3]},
+		{p.art.spade, int(s.ShovelTicks), s.Rules.Item.ShovelTicks, canvas.Steel[3]},
+	} {
+		if timer.left == 0 {
+			continue
+		}
+		bar := line.CutLeft(width)
+		bar.CutLeft(p.icon(timer.icon, bar) - bar.X)
+		bar.CutRight(3)
+		bar = bar.Inset(0, 4)
+		p.Fill(bar, canvas.Night[3])
+		p.band(bar.CutLeft(bar.W*float32(timer.left)/float32(max(timer.whole, timer.left))), timer.color)
+	}
+}
