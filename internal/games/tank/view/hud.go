@@ -92,7 +92,7 @@ func (p *painter) stageCard(r canvas.Rect) {
 		nameHeight = float32(len(p.wrap(name, inside.W, 2)))*lineHeight + 2
 	}
 	inside = inside.Center(inside.W, zoom*lineHeight+nameHeight)
-	p.number(p.say(stageForm), p.stageNumber(), inside.MidX(), inside.Y, bigInk(gold, canvas.Middle, zoom))
+	p.number(p.say(stageForm), p.stageNumber(), inside.MidX(), inside.Y, bigInk(gold, zoom))
 	p.paragraph(name, inside.CutBottom(nameHeight), white)
 }
 
@@ -141,7 +141,7 @@ func (p *painter) timeCard(r canvas.Rect) {
 		height += lineHeight
 	}
 	inside = inside.Center(inside.W, height)
-	p.duration(int(p.state.BattleTicks), false, inside.MidX(), inside.Y, bigInk(white, canvas.Middle, 2))
+	p.duration(int(p.state.BattleTicks), false, inside.MidX(), inside.Y, bigInk(white, 2))
 	line := inside.CutBottom(lineHeight)
 	if p.timersRunning() {
 		p.timers(line)

@@ -92,7 +92,7 @@ func (l *layout) flank(side float32, seats int) {
 	right := l.clearCorner(l.column(floor(l.field.Right())+space, width))
 	l.stage = right.CutTop(min(floor(right.H/4)+2, 92))
 	right.CutTop(gap)
-	l.time = right.CutBottom(min(floor(right.H*0.3), 92))
+	l.time = right.CutBottom(min(floor(right.H/3), 92))
 	right.CutBottom(gap)
 	l.enemies = right
 }

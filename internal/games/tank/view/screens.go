@@ -60,14 +60,14 @@ func (p *painter) announce(l *layout) {
 	defer p.Restore(p.Save())
 	p.enter(room, zoom)
 	r := canvas.Rect{W: room.W / zoom, H: room.H / zoom}
-	switch {
-	case s.Phase == tank.Curtain:
+	switch s.Phase {
+	case tank.Curtain:
 		p.stageSign(r)
-	case s.Phase == tank.Losing:
+	case tank.Losing:
 		p.gameOver(r)
-	case s.Phase == tank.Tally:
+	case tank.Tally:
 		p.tally(r)
-	case s.Phase == tank.Victory:
+	case tank.Victory:
 		p.victory(r)
 	}
 }
@@ -89,7 +89,7 @@ func (p *painter) stageSign(r canvas.Rect) {
 	p.Panel(p.art.bezel, sign, bezelWidth, white)
 	inside := sign.Inset(10, 12)
 	line := inside.CutTop(zoom * lineHeight)
-	p.number(p.say(stageForm), p.stageNumber(), line.MidX(), line.Y, bigInk(gold, canvas.Middle, zoom))
+	p.number(p.say(stageForm), p.stageNumber(), line.MidX(), line.Y, bigInk(gold, zoom))
 	p.paragraph(name, inside, white)
 }
 
@@ -103,8 +103,12 @@ func (p *painter) arrival(delayTicks int) float32 {
 func (p *painter) headline(text locale.Text, r canvas.Rect, color canvas.Color) {
 	words := p.say(text)
 	zoom := max(min(floor((r.W-2*gap)/p.Font.Width(words)), floor(r.H/lineHeight)), 1)
-	style := bigInk(color, canvas.Middle, zoom)
-	p.Text(words, r.MidX(), canvas.Round(r.MidY()-zoom*lineHeight/2), style)
+	style := bigInk(color, zoom)
+	y := canvas.Round(r.MidY() - zoom*lineHeight/2)
+	p.Text(words, r.MidX(), y, style)
+	// A second strike thickens the strokes of Chinese, which are thin at this size.
+	style.Shadow = canvas.Color{}
+	p.Text(words, r.MidX()+floor(zoom/2), y, style)
 }
 
 // gameOver waits a moment, so that the player sees what went wrong.

@@ -105,7 +105,7 @@ func (p *painter) standing(r canvas.Rect, seat int, zoom float32) {
 	if zoom*numberWidth(int(player.Score)) > r.W {
 		zoom = 1
 	}
-	style := bigInk(seatLooks[seat].light, canvas.Middle, zoom)
+	style := bigInk(seatLooks[seat].light, zoom)
 	p.number("", int(player.Score), r.MidX(), r.MidY()-zoom*lineHeight/2, style)
 
 	line = line.Center(min(line.W, 60), lineHeight)

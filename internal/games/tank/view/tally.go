@@ -37,7 +37,7 @@ func (p *painter) tally(room canvas.Rect) {
 		zoom = 1
 	}
 	p.band(band, color)
-	p.number(p.say(form), p.stageNumber(), band.MidX(), band.MidY()-zoom*lineHeight/2, bigInk(white, canvas.Middle, zoom))
+	p.number(p.say(form), p.stageNumber(), band.MidX(), band.MidY()-zoom*lineHeight/2, bigInk(white, zoom))
 	footer := inside.CutBottom(lineHeight + 10)
 	p.band(footer, canvas.Night[2])
 	if progress.Totals {

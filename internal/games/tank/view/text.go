@@ -21,8 +21,8 @@ func ink(color canvas.Color, align canvas.Align) canvas.Style {
 	return canvas.Style{Color: color, Shadow: canvas.Night[0], Align: align}
 }
 
-func bigInk(color canvas.Color, align canvas.Align, zoom float32) canvas.Style {
-	style := ink(color, align)
+func bigInk(color canvas.Color, zoom float32) canvas.Style {
+	style := ink(color, canvas.Middle)
 	style.Zoom = zoom
 	return style
 }
