@@ -17,7 +17,7 @@ type encodingFlag struct {
 // Validate refuses an unknown name, whether or not a file is read.
 func (f encodingFlag) Validate() error {
 	if _, err := htmlindex.Get(f.Encoding); err != nil {
-		return fmt.Errorf("--encoding %q is not a known name, such as utf-8, gbk, big5, shift_jis or latin1", f.Encoding)
+		return fmt.Errorf("--encoding %q is not a known name, such as utf-8, gbk, big5 or latin1", f.Encoding)
 	}
 	return nil
 }
@@ -41,8 +41,8 @@ func (f encodingFlag) readLevels(game *sim.Game, path filePath) ([]sim.Level, er
 
 func (f encodingFlag) checkTitles(path filePath, levels []sim.Level) error {
 	if i := userfile.Garbled(levels); i >= 0 {
-		return path.fault(fmt.Errorf("the title of level %d is not %s text; name the file's encoding, as in --encoding gbk",
-			i+1, f.Encoding))
+		return path.fault(fmt.Errorf(
+			"the title of level %d is not %s text; name the file's encoding, as in --encoding gbk", i+1, f.Encoding))
 	}
 	return nil
 }

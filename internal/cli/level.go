@@ -40,8 +40,8 @@ func (*checkCommand) Help() string {
 
 Examples:
 
-	gamebox level check tank stage-1.json
-	gamebox level check tank stages.txt --encoding gbk --json`
+	gamebox level check tank examples/stages/moat.txt
+	gamebox level check tank examples/stages/blocks.json --json`
 }
 
 func (c *checkCommand) Run(env *Env) error {
@@ -99,8 +99,8 @@ func (*convertCommand) Help() string {
 
 Examples:
 
-	gamebox level convert tank stage-1.json -o stage-1.txt
-	gamebox level convert tank stages.txt --encoding gbk -o stages-utf8.txt`
+	gamebox level convert tank examples/stages/blocks.json -o my-stage.txt
+	gamebox play tank --level my-stage.txt`
 }
 
 func (c *convertCommand) Run() error {

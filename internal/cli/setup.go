@@ -46,7 +46,7 @@ type setupFlags struct {
 	Level      *filePath `placeholder:"FILE" help:"A level file to play instead of the built-in stages."`
 	Rules      *filePath `placeholder:"FILE" help:"A TOML file whose keys override the game's rules."`
 	Seed       *uint64   `placeholder:"N" help:"The seed of the match's random numbers."`
-	Players    *int      `placeholder:"N" help:"How many seats (default: as many as --bots names, or the mode's fewest)."`
+	Players    *int      `placeholder:"N" help:"How many seats (default: as --bots names, or the mode's fewest)."`
 	Difficulty string    `placeholder:"D" default:"normal" help:"easy, normal or hard (default: normal)."`
 	encodingFlag
 }
@@ -86,6 +86,9 @@ func (f *setupFlags) resolve(env *Env, options sim.Options, bots []string) (matc
 		return match{}, usageError{err}
 	case f.Level != nil:
 		f.warnOfTitles(env, *f.Level, m.options.Levels)
+	}
+	if f.Rules != nil && len(m.options.Overrides) == 0 {
+		env.warn("warning: %s: the file sets no rule", *f.Rules)
 	}
 	return m, nil
 }

@@ -47,7 +47,8 @@ var adderGame = &sim.Game{
 func play(t testing.TB, ticks int) (*Recorder, [][]sim.Input) {
 	t.Helper()
 	recorder, err := Record(adderGame, sim.Setup{
-		Game: "adder", Mode: "pair", Seats: 2, Seed: 5, Rules: sim.Rules{"speed": 3}, Levels: []string{"一"}, FirstStage: 1,
+		Game: "adder", Mode: "pair", Seats: 2, Seed: 5,
+		Rules: sim.Rules{"speed": 3}, Levels: []string{"一"}, FirstStage: 1,
 	})
 	if err != nil {
 		t.Fatal(err)

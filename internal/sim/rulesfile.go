@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	// The parser, unlike the decoder, gives each key's line.
 	"github.com/pelletier/go-toml/v2/unstable"
@@ -37,7 +38,12 @@ func (g *Game) ReadRules(text string) ([]RuleLine, error) {
 		}
 	}
 	if syntax, ok := errors.AsType[*unstable.ParserError](r.parser.Error()); ok {
-		return nil, r.at(r.parser.Range(syntax.Highlight), fmt.Errorf("not valid TOML: %w", syntax))
+		place, cause := r.parser.Range(syntax.Highlight), syntax.Message
+		// The parser would name only the first byte of a pasted no-break space or a full-width sign.
+		if letter, size := utf8.DecodeRuneInString(text[place.Offset:]); size > 1 {
+			cause = fmt.Sprintf("unexpected character %#U; outside comments, type plain ASCII", letter)
+		}
+		return nil, r.at(place, fmt.Errorf("not valid TOML: %s", cause))
 	}
 	return r.lines, r.parser.Error()
 }

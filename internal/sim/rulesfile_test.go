@@ -58,6 +58,8 @@ var badRules = map[string]string{
 	"\n[[ship]]":                          "line 2: a table's name goes in single brackets",
 	"ship.lives = 2\nship.speed":          "line 2: not valid TOML",
 	"\n\n[ship":                           "line 3: not valid TOML",
+	"ship.lives =\u00a03":                 "line 1: not valid TOML: unexpected character U+00A0",
+	"ship.lives ＝ 3":                      "line 1: not valid TOML: unexpected character U+FF1D",
 	"ship.lives =":                        "line 1: not valid TOML",
 }
 

@@ -117,7 +117,8 @@ func (g *Game) check(setup Setup) error {
 	case setup.Game != g.ID || setup.Mode != mode.ID:
 		return fmt.Errorf("the setup is for game %q, mode %q", setup.Game, setup.Mode)
 	case setup.Seats < mode.MinSeats || setup.Seats > mode.MaxSeats:
-		return fmt.Errorf("%s %s takes %d to %d players, not %d", g.ID, mode.ID, mode.MinSeats, mode.MaxSeats, setup.Seats)
+		return fmt.Errorf("%s %s takes %d to %d players, not %d",
+			g.ID, mode.ID, mode.MinSeats, mode.MaxSeats, setup.Seats)
 	case setup.Difficulty > Hard:
 		return fmt.Errorf("there is no difficulty %d", setup.Difficulty)
 	case len(setup.Levels) == 0 || len(setup.Levels) > MaxLevels:
