@@ -169,3 +169,33 @@ func TestOnlyHardEnemiesSidestepShells(t *testing.T) {
 		t.Errorf("survivors of 20 long shots: %v, want none on normal and most on hard", survivors)
 	}
 }
+
+func TestAnEnemyLongOnTheFieldFindsTheBase(t *testing.T) {
+	for seed := range uint64(10) {
+		b := newBoardAt(t, sim.Normal, seed, maze, holdFire, "enemy.stuck_ticks = 30000", "enemy.lost_ticks = 300")
+		b.player().Life = Absent
+		b.wake()
+		if ticks := b.until("the base fell", func() bool { return b.BaseDown }); ticks < 300 || ticks > 1500 {
+			t.Errorf("seed %d: the base fell after %d ticks, want 300 to 1500", seed, ticks)
+		}
+	}
+}
+
+func TestABlockedEnemyMostlyWaitsAndPushesAgain(t *testing.T) {
+	b := newBoard(t, `
+		f.
+		..
+		@@`, holdFire, holdCourse)
+	b.wake()
+	start, pushing := *b.enemy(0), 0
+	for range 400 {
+		*b.enemy(0) = start
+		if b.hold(3); b.enemy(0).Facing == Down {
+			pushing++
+		}
+	}
+	// Three in four, and a few that rethink their way back to the wall.
+	if pushing < 280 || pushing > 350 {
+		t.Errorf("%d of 400 still faced the wall three steps later", pushing)
+	}
+}

@@ -20,6 +20,7 @@ func TestAnIdleSeatLosesEveryCommunityStageWithinFiveMinutes(t *testing.T) {
 	if len(paths) == 0 {
 		t.Skip("there are no stage files in ../shared/data/tank")
 	}
+	want(t, "stage files", len(paths), 60)
 	game := NewGame(nil)
 	for _, path := range paths {
 		text, err := os.ReadFile(path)

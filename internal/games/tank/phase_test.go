@@ -149,3 +149,13 @@ func TestAPartnerPlaysOnAfterAForfeitUntilTheyForfeitToo(t *testing.T) {
 	b.untilPhase(Finished)
 	want(t, "outcome", b.Result().Outcome(1), sim.Lost)
 }
+
+func TestARetryGivesBackTheFullLives(t *testing.T) {
+	b := newBoardAt(t, sim.Easy, 1, `1`)
+	b.Players[0].Lives = 1
+	b.beginStage()
+	b.untilPhase(Battle)
+	b.BaseDown = true
+	b.untilPhase(Curtain)
+	want(t, "lives", b.Players[0].Lives, 5)
+}

@@ -16,9 +16,10 @@ func (c Cell) quarter() stages.Tile { return 1 << (c.X&1 + c.Y&1*2) }
 
 // Tip returns the two cells at the tip of a shell at (x, y), one either side of its path.
 func Tip(x, y int16, facing Direction) (first, second Cell) {
-	if facing == Up {
+	switch facing {
+	case Up:
 		y--
-	} else if facing == Left {
+	case Left:
 		x--
 	}
 	// Shifts, unlike division, round down past the edge of the field.
