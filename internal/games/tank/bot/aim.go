@@ -6,13 +6,14 @@ import (
 	"gamebox/internal/sim"
 )
 
-// Ranges, in pixels.
-var (
-	cancelRange int16 = 64  // it shoots down a shell that is this near
-	turnRange   int16 = 64  // it turns aside for an enemy this near, even if that is not its goal
-	shotRange   int16 = 140 // the longest shot worth having the gun empty for
-	ringRange   int16 = 48  // the longest shot that would hit the base's ring if it missed
-	crossTicks        = 30  // the longest flight at an enemy that is driving across
+const (
+	// Ranges, in pixels.
+	cancelRange = 53  // it shoots down a shell that is this near
+	turnRange   = 69  // it turns aside for an enemy this near, even if that is not its goal
+	shotRange   = 159 // the longest shot worth having the gun empty for
+	ringRange   = 48  // the longest shot that would hit the base's ring if it missed
+
+	crossTicks = 35 // the longest flight at an enemy that is driving across
 )
 
 // muzzle is how far ahead of a tank's centre its shell appears.
@@ -86,7 +87,7 @@ func (b *bot) answered(s *tank.State, coming *tank.Shell) bool {
 func (b *bot) enemyToShoot(s *tank.State, mayTurn bool) (best tank.Direction, found bool) {
 	me := &s.Tanks[b.seat]
 	shellSpeed, _ := s.Weapon(b.seat)
-	bestRange := shotRange
+	bestRange := int16(shotRange)
 	for slot := tank.FirstEnemy; slot < tank.Slots; slot++ {
 		t := &s.Tanks[slot]
 		if t.Life != tank.Alive {
@@ -137,7 +138,7 @@ func firstWall(s *tank.State, x, y int16, d tank.Direction, reach int16) (distan
 		for _, c := range [...]tank.Cell{first, second} {
 			switch tile := s.Wall(c); {
 			case tile == stages.Empty:
-			case uint16(c.X|c.Y) >= 64 || max(c.X, c.Y) >= tank.FieldSize/tank.CellSize:
+			case min(c.X, c.Y) < 0 || max(c.X, c.Y) >= tank.FieldSize/tank.CellSize:
 				return distance, stages.Empty, false
 			default:
 				ring = ring || inRing(s.Stage().Base, int(c.X/2), int(c.Y/2))

@@ -43,13 +43,14 @@ type bot struct {
 	ground ground
 	threat field // how soon an enemy at each spot could destroy the base
 	way    field // how far each spot is from something worth doing
+	alarm  int   // the least time to the base of any enemy
 	target goal  // what the way leads to
 
 	manoeuvre manoeuvre
 	foresight foresight
 
 	// Ticks of the match at which something happened, or is due.
-	lastTick, plotDue, threatDue, foreseeDue, lapseEnds, scoredAt, arrivedAt int
+	lastTick, plotDue, threatDue, foreseeDue, lapseEnds, arrivedAt int
 
 	alertTicks     int // for how long something has been in its sights
 	score          int32
@@ -73,7 +74,7 @@ func (b *bot) Input(state sim.State) sim.Input {
 	}
 	b.lastTick = now
 
-	if now >= b.plotDue {
+	if now >= b.plotDue || b.targetGone(s) {
 		b.plot(s)
 		b.plotDue = now + b.plotTicks
 	}
@@ -91,7 +92,7 @@ func (b *bot) Input(state sim.State) sim.Input {
 
 // forget drops every plan, at the start of a life or when the match has jumped to another tick.
 func (b *bot) forget(now int) {
-	b.plotDue, b.threatDue, b.foreseeDue, b.lapseEnds, b.scoredAt, b.arrivedAt = now, now, now, now, now, now
+	b.plotDue, b.threatDue, b.foreseeDue, b.lapseEnds, b.arrivedAt = now, now, now, now, now
 	b.manoeuvre, b.target, b.alertTicks = manoeuvre{}, noGoal, 0
 }
 
@@ -99,7 +100,7 @@ func (b *bot) forget(now int) {
 func (b *bot) watchProgress(s *tank.State) {
 	me, now := &s.Tanks[b.seat], s.Tick()
 	if score := s.Players[b.seat].Score; score != b.score {
-		b.score, b.scoredAt, b.arrivedAt = score, now, now
+		b.score, b.arrivedAt = score, now
 	}
 	if apart(me.X, me.Y, b.placeX, b.placeY) > stuckRadius || b.target == guardPost {
 		b.placeX, b.placeY, b.arrivedAt = me.X, me.Y, now

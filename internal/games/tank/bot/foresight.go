@@ -8,18 +8,23 @@ import (
 )
 
 // How far the bot looks ahead, and what it makes of what it sees.
-var (
-	horizonTicks = 32
-	baseLoss     = 20000
-	deathLoss    = 3000
-	gunLoss      = 60 // each tick in front of a loaded gun, too near to answer it
-	flankLoss    = 6  // each tick beside one that could turn
-	tolerance    = 60 // a smaller loss is not worth a manoeuvre
-	tickLoss     = 3  // each tick of a manoeuvre
-	dodgeTicks   = 16 // the warning needed to get out of a shell's way
-	cancelTicks  = 3  // and to shoot it down
+const (
+	horizonTicks = 22
+	dangerRange  = 44 // it looks ahead while an enemy is this near
 
-	dangerRange int16 = 44
+	baseLoss  = 20000
+	deathLoss = 3000
+	gunLoss   = 11 // each tick in front of a loaded gun, too near to answer it
+	flankLoss = 3  // each tick beside one that could turn, or in front of an empty one
+	tickLoss  = 11 // each tick of a manoeuvre
+	tolerance = 46 // a smaller loss is not worth a manoeuvre
+
+	// With the alarm above calmCost, or on its last life, it minds risk calmCaution times as much.
+	calmCost    = 170
+	calmCaution = 3
+
+	dodgeTicks  = 16 // the warning needed to get out of a shell's way,
+	cancelTicks = 3  // and to shoot it down
 )
 
 // foresight is a reused copy of the match. Its enemies drive straight on and hold their fire:
@@ -95,41 +100,14 @@ func (b *bot) foresee(s *tank.State) {
 	}
 }
 
-// shellLooms reports whether a shell from one of some slots will pass near the bot, or is flying at the base nearby.
-func (b *bot) shellLooms(s *tank.State, slots uint32) bool {
-	x, y := s.Tanks[b.seat].Centre()
-	for _, sh := range s.Shells() {
-		if !sh.Flying || slots>>sh.Owner&1 == 0 {
-			continue
-		}
-		ahead, aside := sh.Facing.Measure(x-sh.X, y-sh.Y)
-		if ahead > -tank.ShellTankReach && int(ahead) < int(sh.Speed)*horizonTicks/sim.TicksPerSecond+tank.TankSize &&
-			sim.Abs(aside) < tank.TankSize+tank.TileSize && open(s, sh.X, sh.Y, sh.Facing, ahead-tank.TankSize) {
-			return true
-		}
-	}
-	return false
-}
-
-func (b *bot) enemyLooms(s *tank.State) bool {
-	me := &s.Tanks[b.seat]
-	if int(max(me.ShieldTicks, s.ClockTicks)) > horizonTicks {
-		return false
-	}
-	for slot := tank.FirstEnemy; slot < tank.Slots; slot++ {
-		t := &s.Tanks[slot]
-		if (t.Life == tank.Alive || t.Life == tank.Spawning) && apart(t.X, t.Y, me.X, me.Y) < dangerRange {
-			return true
-		}
-	}
-	return false
-}
-
 // loss is how badly things go if the bot makes a manoeuvre and then leaves it to the pilot.
 // It gives up once that reaches a limit.
 func (b *bot) loss(s *tank.State, m manoeuvre, seed uint64, limit int) int {
 	future := b.foresight.begin(s, seed)
-	loss := 0
+	loss, caution := 0, 1
+	if b.alarm > calmCost || s.Players[b.seat].Lives == 1 {
+		caution = calmCaution
+	}
 	for tick := 0; tick < horizonTicks && loss < limit; tick++ {
 		buttons, _ := b.pilot(future, m)
 		b.foresight.step(b.seat, buttons)
@@ -141,41 +119,7 @@ func (b *bot) loss(s *tank.State, m manoeuvre, seed uint64, limit int) int {
 		if future.Tanks[b.seat].Life != tank.Alive {
 			return loss + deathLoss*soon/horizonTicks
 		}
-		loss += b.risk(future, s.Rules.Enemy.AimOneIn > 0)
+		loss += caution * b.risk(future, s.Rules.Enemy.AimOneIn > 0)
 	}
 	return loss
-}
-
-// risk weighs the chance that an enemy fires a shell this tick which the bot could neither dodge nor shoot down.
-func (b *bot) risk(s *tank.State, enemiesAim bool) int {
-	me := &s.Tanks[b.seat]
-	if me.ShieldTicks > 0 || s.ClockTicks > 0 {
-		return 0
-	}
-	risk := 0
-	for slot := tank.FirstEnemy; slot < tank.Slots; slot++ {
-		t := &s.Tanks[slot]
-		if t.Life != tank.Alive || min(sim.Abs(me.X-t.X), sim.Abs(me.Y-t.Y)) >= tank.ShellTankReach {
-			continue
-		}
-		d := toward(me.X-t.X, me.Y-t.Y)
-		ahead, aside := d.Measure(me.X-t.X, me.Y-t.Y)
-		warning := dodgeTicks * int(tank.ShellTankReach+2-sim.Abs(aside)) / (tank.ShellTankReach + 2)
-		if sim.Abs(aside) < tank.ShellShellReach && b.loaded(s) {
-			warning = cancelTicks
-		}
-		reach := muzzle + tank.ShellTankReach + s.Rules.Kinds[t.Kind].ShellSpeed*warning/sim.TicksPerSecond
-		if x, y := t.Centre(); int(ahead) > reach || !openFrom(s, x, y, d, ahead) {
-			continue
-		}
-		switch {
-		case s.ShellsOut[slot] > 0:
-			risk += flankLoss
-		case d == t.Facing || enemiesAim:
-			risk += gunLoss
-		default:
-			risk += flankLoss
-		}
-	}
-	return risk
 }

@@ -2,7 +2,6 @@ package bot
 
 import (
 	"gamebox/internal/games/tank"
-	"gamebox/internal/games/tank/stages"
 	"gamebox/internal/sim"
 )
 
@@ -15,29 +14,32 @@ const (
 	item
 )
 
-// What makes one goal better than another, in the units of stepCost.
-var (
-	threatTicks     = 60 // between plots of the threat to the base
-	baseLayerCost   = 25 // an enemy's time to shoot away one layer between it and the base
-	baseRangeCost   = 6  // for each tile between an enemy and the base that it is in line with
-	maxThreatCost   = 500
-	urgencyPercent  = 150 // how much an enemy's distance from the base counts against chasing it
-	loyaltyCost     = 30  // for changing goals
-	partnerCost     = 80  // for an enemy that the partner is nearer to
-	rangeCost       = 4   // for each tile between a firing place and its enemy
-	crossRangeCost  = 7   // the same, where the enemy is driving across the line
-	wallCost        = 30  // for each brick tile between them
-	headOnCost      = 15  // for being in front of its gun
-	towardBaseCost  = 40  // for shooting toward the base
-	leadTicks       = 20  // how far ahead of an enemy to aim to be
-	postCost        = 600
-	patienceTicks   = 600 // with nothing scored for this long, it leaves its post
-	itemCost        = 100
-	itemAwayPercent = 50 // how much an item's distance from the base counts against it
-	nearToll        = 15 // for a spot that touches an enemy
-	gunToll         = 15 // for one close in front of it
-	tankToll        = 60 // for one that a tank is on
-	firingTiles     = 12
+// What makes one goal better than another. Costs are in the units of stepCost.
+const (
+	// An enemy costs its time to the base beyond the most urgent one's, times
+	// urgencyCost / (alarm + urgencyBase): the nearer the danger, the less anything else matters.
+	urgencyCost = 462
+	urgencyBase = 51
+
+	loyaltyCost = 31 // for changing goals
+	partnerCost = 80 // for one that the partner is nearer to
+
+	// A firing place.
+	firingTiles     = 8  // the furthest from its enemy
+	towardBaseTiles = 4  // the same, when it shoots toward the base
+	rangeCost       = 11 // for each of those tiles
+	wallCost        = 39 // for each that holds a wall
+	edgeCost        = 31 // for being in line with only the enemy's edge
+	headOnCost      = 11 // for being in front of its gun
+	towardBaseCost  = 26
+	awayPercent     = 110 // how much the distance from the base counts against it
+
+	// An item.
+	itemCost        = 31
+	itemAwayPercent = 51
+	itemAlarm       = 111 // an alarm below this counts against it, twice over
+
+	postCost = unreached / 4 // worse than any other goal
 )
 
 // itemWorth is taken off itemCost.
@@ -54,8 +56,14 @@ func (b *bot) plot(s *tank.State) {
 	}
 	b.way.clear()
 	b.chargeTolls(s)
+	b.alarm = maxThreatCost
 	for slot := tank.FirstEnemy; slot < tank.Slots; slot++ {
-		if life := s.Tanks[slot].Life; life == tank.Alive || life == tank.Spawning {
+		if t := &s.Tanks[slot]; onField(t) {
+			b.alarm = min(b.alarm, b.timeToBase(s, t))
+		}
+	}
+	for slot := tank.FirstEnemy; slot < tank.Slots; slot++ {
+		if onField(&s.Tanks[slot]) {
 			b.markEnemy(s, slot)
 		}
 	}
@@ -68,136 +76,44 @@ func (b *bot) plot(s *tank.State) {
 	}
 }
 
-// lineOfFire yields the spots from which a shell would reach the one at (column, row), going out from it in
-// direction d, with the tiles to each and how many of those hold a wall that must be shot away first.
-func (b *bot) lineOfFire(s *tank.State, column, row int, d tank.Direction, enemy bool,
-	yield func(at spot, tiles, walls int) bool,
-) {
-	dx, dy := d.Delta()
-	walls := 0
-	for tiles := 1; ; tiles++ {
-		column, row = column+int(dx), row+int(dy)
-		if !inField(column, row) || tiles >= 2 && !yield(spotAt(column, row), tiles, walls) {
-			return
-		}
-		if tiles < 2 {
-			continue
-		}
-		// The next spot out shoots through the near half of this one.
-		walled := false
-		for _, front := range &frontTiles[d.Turned(2)] {
-			x, y := column+front.x, row+front.y
-			tile := s.Terrain[y][x]
-			if tile != stages.Steel && tile != stages.Base && (!tile.IsBrick() || tile&front.inner == 0) {
-				continue
-			}
-			ring := inRing(b.ground.base, x, y)
-			if enemy && tile == stages.Steel && !ring ||
-				!enemy && (ring || tile == stages.Steel && !b.ground.breaksSteel) {
-				return
-			}
-			walled = true
-		}
-		if walled {
-			walls++
-		}
+// targetGone reports whether the way leads to something that is no longer there.
+func (b *bot) targetGone(s *tank.State) bool {
+	if b.target >= tank.FirstEnemy {
+		return !onField(&s.Tanks[b.target])
 	}
+	return b.target == item && !s.Item.Present
 }
 
-// plotThreat works out how soon an enemy at each spot could destroy the base.
-func (b *bot) plotThreat(s *tank.State) {
-	b.threat.clear()
-	base := s.Stage().Base
-	for d := range tank.Direction(4) {
-		dx, dy := d.Delta()
-		// A shell along either edge of the base hits it too.
-		for aside := -1; aside <= 1; aside++ {
-			b.lineOfFire(s, base.X+aside*int(dy), base.Y+aside*int(dx), d, true, func(at spot, tiles, walls int) bool {
-				b.threat.mark(at, tiles*baseRangeCost+walls*2*baseLayerCost, noGoal, d)
-				return true
-			})
-		}
-	}
-	b.threat.spread(&b.ground)
-}
-
-func (b *bot) threatCost(at spot) int { return min(int(b.threat.cost[at]), maxThreatCost) }
-
-// chargeTolls makes the way keep clear of other tanks, and of the ground in front of them.
-func (b *bot) chargeTolls(s *tank.State) {
-	for slot := range s.Tanks {
-		t := &s.Tanks[slot]
-		if slot == b.seat || t.Life != tank.Alive && t.Life != tank.Spawning {
-			continue
-		}
-		const reach = 5
-		column, row := nearest(t.X), nearest(t.Y)
-		for y := max(row-reach, 0); y <= min(row+reach, tank.Spots-1); y++ {
-			for x := max(column-reach, 0); x <= min(column+reach, tank.Spots-1); x++ {
-				ahead, aside := t.Facing.Measure(int16(x*tank.TileSize)-t.X, int16(y*tank.TileSize)-t.Y)
-				toll := &b.way.toll[spotAt(x, y)]
-				switch distance := apart(ahead, aside, 0, 0); {
-				case distance < tank.TankSize:
-					*toll += int16(tankToll)
-				case ahead > 0 && sim.Abs(aside) < tank.ShellTankReach:
-					*toll += int16(gunToll)
-				case distance < tank.TankSize+tank.TileSize/2:
-					*toll += int16(nearToll)
-				}
-			}
-		}
-	}
-}
+func onField(t *tank.Tank) bool { return t.Life == tank.Alive || t.Life == tank.Spawning }
 
 // markEnemy marks the places to shoot an enemy from.
 func (b *bot) markEnemy(s *tank.State, slot int) {
 	t := &s.Tanks[slot]
 	column, row := b.expected(s, t)
-	cost := min(b.threatCost(spotAt(column, row)), b.threatCost(spotOf(t)))*urgencyPercent/100 +
-		b.reluctance(s, goal(slot), t.X, t.Y)
+	cost := (b.timeToBase(s, t)-b.alarm)*urgencyCost/(b.alarm+urgencyBase) + b.reluctance(s, goal(slot), t.X, t.Y)
 	for d := range tank.Direction(4) {
-		lineCost, perTile := cost, rangeCost
+		lineCost := cost
 		if d == t.Facing {
 			lineCost += headOnCost
-		} else if t.Moving && (d^t.Facing)&1 != 0 {
-			perTile = crossRangeCost
 		}
 		x, y := int16(column+1)*tank.TileSize, int16(row+1)*tank.TileSize
-		maxTiles := tank.Spots
-		if s.Rules.Player.HarmsBase && linedOnBase(s, x, y, d.Turned(2)) {
-			lineCost, maxTiles = lineCost+towardBaseCost, 4
+		maxTiles := firingTiles
+		if linedOnBase(s, x, y, d.Turned(2)) {
+			lineCost, maxTiles = lineCost+towardBaseCost, towardBaseTiles
 		}
 		dx, dy := d.Delta()
 		// A shell along either edge of a tank hits it too, if it stays put.
 		for aside := -1; aside <= 1; aside++ {
 			laneCost := lineCost + sim.Abs(aside)*edgeCost
-			b.lineOfFire(s, column+aside*int(dy), row+aside*int(dx), d, false, func(at spot, tiles, walls int) bool {
+			b.lineOfFire(s, column+aside*int(dy), row+aside*int(dx), d, ownShell, func(at spot, tiles, walls int) bool {
 				if b.ground.canStand(at) {
-					b.way.mark(at, laneCost+tiles*perTile+walls*wallCost, goal(slot), d.Turned(2))
+					placeCost := tiles*rangeCost + walls*wallCost + b.threatCost(at)*awayPercent/100
+					b.way.mark(at, laneCost+placeCost, goal(slot), d.Turned(2))
 				}
 				return tiles < maxTiles
 			})
 		}
 	}
-}
-
-var edgeCost = 25
-
-// expected is the spot that an enemy will be on shortly, if it drives on.
-func (b *bot) expected(s *tank.State, t *tank.Tank) (column, row int) {
-	column, row = nearest(t.X), nearest(t.Y)
-	dx, dy := t.Facing.Delta()
-	for range speedOf(s, t) * leadTicks / sim.TicksPerSecond / tank.TileSize {
-		x, y := column+int(dx), row+int(dy)
-		if !inField(x, y) {
-			break
-		}
-		if entry := b.ground.entry[spotAt(x, y)][t.Facing]; entry == 0 || entry > stepCost+iceCost {
-			break
-		}
-		column, row = x, y
-	}
-	return column, row
 }
 
 // reluctance is the cost of turning from the present goal to this one, and of taking it from a nearer partner.
@@ -221,7 +137,7 @@ func (b *bot) markItem(s *tank.State) {
 		return
 	}
 	x, y := s.Item.X-tank.TankSize/2, s.Item.Y-tank.TankSize/2
-	cost := itemCost - itemWorth[s.Item.Kind] + b.reluctance(s, item, x, y)
+	cost := itemCost - itemWorth[s.Item.Kind] + max(itemAlarm-b.alarm, 0)*2 + b.reluctance(s, item, x, y)
 	for row := nearest(y) - 1; row <= nearest(y)+1; row++ {
 		for column := nearest(x) - 1; column <= nearest(x)+1; column++ {
 			if at := spotAt(column, row); inField(column, row) && b.ground.canStand(at) {
@@ -231,19 +147,15 @@ func (b *bot) markItem(s *tank.State) {
 	}
 }
 
-// markPost marks the places beside the base to wait at, facing away from it, while no enemy is near.
+// markPost marks the places beside the base to wait at, facing away from it, when there is nothing else to do.
 func (b *bot) markPost(s *tank.State) {
-	cost := postCost
-	if s.Tick()-b.scoredAt > patienceTicks {
-		cost = unreached / 4
-	}
 	base := s.Stage().Base
 	for d := range tank.Direction(4) {
 		dx, dy := d.Delta()
 		for tiles := 3; tiles <= 6; tiles++ {
 			column, row := base.X+int(dx)*tiles, base.Y+int(dy)*tiles
 			if inField(column, row) && b.ground.canStand(spotAt(column, row)) {
-				b.way.mark(spotAt(column, row), cost+tiles*stepCost/2, guardPost, d)
+				b.way.mark(spotAt(column, row), postCost+tiles*stepCost/2, guardPost, d)
 			}
 		}
 	}

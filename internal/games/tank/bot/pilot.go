@@ -6,6 +6,9 @@ import (
 	"gamebox/internal/sim"
 )
 
+// With the alarm below this, the bot does not stand still to reload.
+const hurryCost = 126
+
 // A manoeuvre holds one direction, or none, in place of following the way.
 type manoeuvre struct {
 	steer sim.Buttons
@@ -35,7 +38,7 @@ func (b *bot) pilot(s *tank.State, m manoeuvre) (buttons sim.Buttons, alert bool
 	if d, found := b.enemyToShoot(s, b.loaded(s) && me.StunTicks == 0); found {
 		// It keeps driving at a far enemy that its way leads toward anyway.
 		buttons = face(me, d)
-		if steer := b.travel(s, m) & sim.Directions; steer == d.Button() {
+		if steer := b.travel(s, m) & sim.Directions; steer == d.Button() || !b.loaded(s) && b.alarm < hurryCost {
 			buttons = steer
 		}
 		return buttons | b.trigger(s), true
@@ -99,7 +102,7 @@ func (b *bot) arrive(s *tank.State, at spot) sim.Buttons {
 		return face(me, d)
 	default:
 		enemy := &s.Tanks[why]
-		if enemy.Life != tank.Alive && enemy.Life != tank.Spawning {
+		if !onField(enemy) {
 			return 0
 		}
 		ahead, _ := d.Measure(enemy.X-me.X, enemy.Y-me.Y)

@@ -1,0 +1,111 @@
+package bot
+
+import (
+	"gamebox/internal/games/tank"
+	"gamebox/internal/games/tank/stages"
+	"gamebox/internal/sim"
+)
+
+const (
+	threatTicks   = 60 // between plots of the threat to the base
+	maxThreatCost = 500
+	baseLayerCost = 17 // an enemy's time to shoot away one layer between it and the base
+	baseRangeCost = 6  // for each tile between an enemy and the base that it is in line with
+	fastPercent   = 84 // the time to the base of an enemy that outruns the bot
+
+	// An enemy is expected to drive on for leadTicks, and this share of a tick for each pixel that it is from the bot.
+	leadTicks   = 10
+	leadPercent = 40
+)
+
+// plotThreat works out how soon an enemy at each spot could destroy the base.
+func (b *bot) plotThreat(s *tank.State) {
+	b.threat.clear()
+	base := s.Stage().Base
+	for d := range tank.Direction(4) {
+		dx, dy := d.Delta()
+		// A shell along either edge of the base hits it too.
+		for aside := -1; aside <= 1; aside++ {
+			b.lineOfFire(s, base.X+aside*int(dy), base.Y+aside*int(dx), d, enemyShell, func(at spot, tiles, walls int) bool {
+				b.threat.mark(at, tiles*baseRangeCost+walls*2*baseLayerCost, noGoal, d)
+				return true
+			})
+		}
+	}
+	b.threat.spread(&b.ground)
+}
+
+func (b *bot) threatCost(at spot) int { return min(int(b.threat.cost[at]), maxThreatCost) }
+
+// timeToBase is how soon an enemy could destroy the base.
+func (b *bot) timeToBase(s *tank.State, t *tank.Tank) int {
+	cost := min(b.threatCost(spotAt(b.expected(s, t))), b.threatCost(spotOf(t)))
+	if s.Rules.Kinds[t.Kind].Speed > s.Rules.Player.Speed {
+		cost = cost * fastPercent / 100
+	}
+	return cost + int(s.ClockTicks)/2
+}
+
+// expected is the spot that an enemy will be on shortly, if it drives on.
+func (b *bot) expected(s *tank.State, t *tank.Tank) (column, row int) {
+	column, row = nearest(t.X), nearest(t.Y)
+	dx, dy := t.Facing.Delta()
+	me := &s.Tanks[b.seat]
+	ticks := leadTicks + int(sim.Abs(t.X-me.X)+sim.Abs(t.Y-me.Y))*leadPercent/100
+	for range speedOf(s, t) * ticks / sim.TicksPerSecond / tank.TileSize {
+		x, y := column+int(dx), row+int(dy)
+		if !inField(x, y) {
+			break
+		}
+		if entry := b.ground.entry[spotAt(x, y)][t.Facing]; entry == 0 || entry > stepCost+iceCost {
+			break
+		}
+		column, row = x, y
+	}
+	return column, row
+}
+
+// shellKind says which walls end a line of fire. An enemy's shell is stopped by steel, but the ring's will not last.
+// The bot's own must spare the ring.
+type shellKind uint8
+
+const (
+	ownShell shellKind = iota
+	enemyShell
+)
+
+// lineOfFire yields the spots from which a shell would reach the one at (column, row), going out from it in
+// direction d, with the tiles to each and how many of those hold a wall that must be shot away first.
+func (b *bot) lineOfFire(s *tank.State, column, row int, d tank.Direction, shell shellKind,
+	yield func(at spot, tiles, walls int) bool,
+) {
+	dx, dy := d.Delta()
+	walls := 0
+	for tiles := 1; ; tiles++ {
+		column, row = column+int(dx), row+int(dy)
+		if !inField(column, row) || tiles >= 2 && !yield(spotAt(column, row), tiles, walls) {
+			return
+		}
+		if tiles < 2 {
+			continue
+		}
+		// The next spot out shoots through the near half of this one.
+		walled := false
+		for _, front := range &frontTiles[d.Turned(2)] {
+			x, y := column+front.x, row+front.y
+			tile := s.Terrain[y][x]
+			if tile != stages.Steel && tile != stages.Base && (!tile.IsBrick() || tile&front.inner == 0) {
+				continue
+			}
+			ring := inRing(b.ground.base, x, y)
+			if shell == enemyShell && tile == stages.Steel && !ring ||
+				shell == ownShell && (ring || tile == stages.Steel && !b.ground.breaksSteel) {
+				return
+			}
+			walled = true
+		}
+		if walled {
+			walls++
+		}
+	}
+}
