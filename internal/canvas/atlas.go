@@ -11,7 +11,8 @@ import (
 
 const atlasSize = 1024
 
-// Atlas packs every sprite sheet into one bitmap, so that a frame is a handful of draw calls.
+// Atlas packs every sprite sheet into one bitmap, and another when that is full,
+// so that a frame is a handful of draw calls.
 type Atlas struct {
 	bitmap *Bitmap
 	white  Sprite
@@ -86,8 +87,8 @@ func (a *Atlas) pack(g grid) Sprite {
 	if a.x+g.width > atlasSize {
 		a.x, a.y, a.shelfHeight = 0, a.y+a.shelfHeight+1, 0
 	}
-	if a.y+g.height > atlasSize || g.width > atlasSize {
-		panic("canvas: the atlas is full")
+	if a.y+g.height > atlasSize {
+		a.bitmap, a.x, a.y, a.shelfHeight = NewBitmap(atlasSize, atlasSize), 0, 0, 0
 	}
 	for y := range g.height {
 		for x := range g.width {

@@ -37,6 +37,11 @@ func wantsFrameLog() bool { return os.Getenv("GAMEBOX_FRAME_LOG") != "" }
 func newPlatform(*window) *platform {
 	ebiten.SetWindowTitle("Gamebox")
 	ebiten.SetWindowSize(startWidth, startHeight)
+	// There is no monitor where there is no display.
+	if monitor := ebiten.Monitor(); monitor != nil {
+		width, height := monitor.Size()
+		ebiten.SetWindowSize(min(width, startWidth), min(height, startHeight))
+	}
 	ebiten.SetWindowSizeLimits(minWidth, minHeight, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	// A system that names no language gets English.
@@ -50,11 +55,6 @@ func (p *platform) opened(app *screens.App) {
 	app.Canvas.Zoom(2)
 	app.Canvas.Tinted(icon, 0, 0, canvas.White)
 	ebiten.SetWindowIcon([]image.Image{app.Canvas.Render()})
-
-	const titleBar = 64
-	if width, height := ebiten.Monitor().Size(); width < startWidth || height < startHeight+titleBar {
-		ebiten.MaximizeWindow()
-	}
 }
 
 func (p *platform) readPointing(d *controls.Devices) {

@@ -1,0 +1,132 @@
+package e2e
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// patience bounds every wait. It is long because both displays draw in software, on cores that other tests share.
+const patience = 3 * time.Minute
+
+var scratch string
+
+func TestMain(m *testing.M) {
+	var err error
+	if scratch, err = os.MkdirTemp("", "gamebox-e2e-"); err != nil {
+		panic(err)
+	}
+	defer func() { _ = os.RemoveAll(scratch) }()
+	m.Run()
+}
+
+// installed is the program as `go install` leaves it, from a checkout that is then deleted.
+var installed = sync.OnceValues(func() (string, error) {
+	checkout := filepath.Join(scratch, "checkout")
+	if err := os.CopyFS(checkout, sources{os.DirFS("..")}); err != nil {
+		return "", err
+	}
+	install := exec.Command("go", "install", "./cmd/gamebox")
+	install.Dir, install.Env = checkout, append(os.Environ(), "GOBIN="+scratch)
+	if output, err := install.CombinedOutput(); err != nil {
+		return "", fmt.Errorf("%w: %s", err, output)
+	}
+	return filepath.Join(scratch, "gamebox"), os.RemoveAll(checkout)
+})
+
+// command prepares the program, with no display, in English, and with folders of its own.
+func command(t testing.TB, args ...string) *exec.Cmd {
+	t.Helper()
+	program, err := installed()
+	if err != nil {
+		t.Fatalf("installing: %v", err)
+	}
+	goCache, err := exec.Command("go", "env", "GOCACHE").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	cmd := exec.Command(program, args...)
+	cmd.Dir = t.TempDir()
+	cmd.Env = append(os.Environ(), "DISPLAY=", "WAYLAND_DISPLAY=", "LANGUAGE=", "LC_ALL=C.UTF-8",
+		"GAMEBOX_HOME="+cmd.Dir, "XDG_DOWNLOAD_DIR="+cmd.Dir,
+		"XDG_CACHE_HOME="+filepath.Join(scratch, "cache"), "GOCACHE="+strings.TrimSpace(string(goCache)))
+	return cmd
+}
+
+// start runs a process until the test ends.
+func start(t testing.TB, cmd *exec.Cmd) {
+	t.Helper()
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		_ = cmd.Process.Signal(syscall.SIGTERM)
+		kill := time.AfterFunc(10*time.Second, func() { _ = cmd.Process.Kill() })
+		defer kill.Stop()
+		_ = cmd.Wait()
+	})
+}
+
+var printedURL = regexp.MustCompile(`http://127\.0\.0\.1:\d+`)
+
+// serve runs the program and returns the address that it prints.
+func serve(t testing.TB, args ...string) string {
+	t.Helper()
+	cmd := command(t, args...)
+	output, err := cmd.StdoutPipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	cmd.Stderr = cmd.Stdout
+	start(t, cmd)
+	said := ""
+	for lines := bufio.NewScanner(output); lines.Scan(); said += lines.Text() + "\n" {
+		if url := printedURL.FindString(lines.Text()); url != "" {
+			go func() { _, _ = io.Copy(io.Discard, output) }()
+			return url
+		}
+	}
+	t.Fatalf("the program printed no address:\n%s", said)
+	return ""
+}
+
+// need finds a program, or skips the test and says why.
+func need(t testing.TB, names ...string) string {
+	t.Helper()
+	for _, name := range names {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	notice := fmt.Sprintf("%s is skipped because %s is not installed", t.Name(), names[0])
+	// Without -v, go test hides all that a passing package prints, so the terminal is told directly.
+	if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
+		_, _ = fmt.Fprintln(terminal, notice)
+		_ = terminal.Close()
+	}
+	t.Skip(notice)
+	return ""
+}
+
+// until polls for something, and fails with what it last saw.
+func until(t testing.TB, wanted string, look func() (seen string, done bool)) {
+	t.Helper()
+	for deadline := time.Now().Add(patience); ; time.Sleep(50 * time.Millisecond) {
+		seen, done := look()
+		if done {
+			return
+		}
+		if time.Now().After(deadline) {
+			t.Fatalf("waited for %s, and last saw %q", wanted, seen)
+		}
+	}
+}
