@@ -25,6 +25,9 @@ type Controls struct {
 	Devices  Devices
 	Menu     Menu
 
+	// Typing gives the next tick's keys to a text field: all but Escape mean nothing to menus and games.
+	Typing bool
+
 	LastUsed   Device
 	MouseMoved bool
 	PadsAdded  int // in this tick; negative if some were unplugged
@@ -51,6 +54,7 @@ func (c *Controls) Update(d Devices) {
 	}
 	c.Devices, c.Menu = d, Menu{}
 	held := c.readKeys() | c.readPads()
+	c.Typing = false
 	for _, pointer := range d.Pointers {
 		if pointer.Began {
 			c.Menu.Any, c.LastUsed = true, Mouse
@@ -71,6 +75,11 @@ func (c *Controls) Consume() {
 // WasPressed reports whether a key went down in this tick.
 func (c *Controls) WasPressed(key Key) bool { return slices.Contains(c.Devices.Pressed, key) }
 
+// IsHeld reports whether any of some keys is down.
+func (c *Controls) IsHeld(keys ...Key) bool {
+	return slices.ContainsFunc(keys, func(key Key) bool { return slices.Contains(c.Devices.Keys, key) })
+}
+
 // Whatever the bindings, these work in menus, so that no choice of keys can lock a player out.
 var menuKeys = map[Key]sim.Buttons{
 	"ArrowUp": sim.Up, "ArrowDown": sim.Down, "ArrowLeft": sim.Left, "ArrowRight": sim.Right,
@@ -87,6 +96,13 @@ func (c *Controls) menuButton(key Key) sim.Buttons {
 
 func (c *Controls) readKeys() (held sim.Buttons) {
 	d := &c.Devices
+	if c.Typing {
+		if c.keys = c.keys[:0]; len(d.Pressed) > 0 {
+			c.press(Keyboard, 0)
+		}
+		c.Menu.Back = c.WasPressed(Escape)
+		return 0
+	}
 	c.keys = slices.DeleteFunc(c.keys, func(key Key) bool {
 		return !slices.Contains(d.Keys, key) || slices.Contains(d.Pressed, key)
 	})

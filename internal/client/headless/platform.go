@@ -13,6 +13,11 @@ type Platform struct {
 	Saved  map[string][]byte // files, by name
 	Layout map[controls.Key]string
 
+	Clipboard    string
+	ClipboardErr error    // if set, copying and pasting fail with it
+	Shared       []string // links
+	Awake        bool
+
 	traits screens.Traits
 }
 
@@ -22,6 +27,16 @@ func (p *Platform) KeyLabel(key controls.Key) string { return p.Layout[key] }
 func (p *Platform) Fullscreen() bool                 { return p.Full }
 func (p *Platform) SetFullscreen(on bool)            { p.Full = on }
 func (p *Platform) PickFile()                        { p.Picks++ }
+func (p *Platform) Share(link string)                { p.Shared = append(p.Shared, link) }
+func (p *Platform) KeepAwake(on bool)                { p.Awake = on }
+func (p *Platform) Paste(done func(string, error))   { done(p.Clipboard, p.ClipboardErr) }
+
+func (p *Platform) Copy(text string, done func(error)) {
+	if p.ClipboardErr == nil {
+		p.Clipboard = text
+	}
+	done(p.ClipboardErr)
+}
 
 func (p *Platform) SaveFile(name string, data []byte) (string, error) {
 	p.Saved[name] = data

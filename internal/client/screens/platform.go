@@ -21,6 +21,16 @@ type Platform interface {
 
 	// SaveFile gives the player a file, overwriting none, and says where it went.
 	SaveFile(name string, data []byte) (place string, err error)
+
+	// Copy and Paste use the clipboard without waiting for it. They call done on the App's goroutine.
+	Copy(text string, done func(error))
+	Paste(done func(text string, err error))
+
+	// Share offers a link to the player's other apps, if the traits say that it can.
+	Share(link string)
+
+	// KeepAwake stops the screen from dimming, where that can be asked for. Repeating it costs little.
+	KeepAwake(on bool)
 }
 
 // Traits are what a platform is like. They do not change.
@@ -29,4 +39,5 @@ type Traits struct {
 	Browser       bool            // it has a file picker, and cannot quit
 	Touch         bool            // fingers are its main way of pointing
 	CanFullscreen bool
+	CanShare      bool
 }

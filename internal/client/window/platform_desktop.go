@@ -29,12 +29,13 @@ const (
 type platform struct {
 	keyLabels
 	traits        screens.Traits
+	later         func(errand func())
 	focused, away bool
 }
 
 func wantsFrameLog() bool { return os.Getenv("GAMEBOX_FRAME_LOG") != "" }
 
-func newPlatform(*window) *platform {
+func newPlatform(w *window) *platform {
 	ebiten.SetWindowTitle("Gamebox")
 	ebiten.SetWindowSize(startWidth, startHeight)
 	// There is no monitor where there is no display.
@@ -46,7 +47,10 @@ func newPlatform(*window) *platform {
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	// A system that names no language gets English.
 	tag, _ := systemlocale.GetLocale()
-	return &platform{keyLabels: keyLabels{}, traits: screens.Traits{Language: locale.Match(tag), CanFullscreen: true}}
+	return &platform{
+		keyLabels: keyLabels{}, later: w.later,
+		traits: screens.Traits{Language: locale.Match(tag), CanFullscreen: true},
+	}
 }
 
 func (p *platform) opened(app *screens.App) {

@@ -21,6 +21,8 @@ type platform struct {
 	pointing
 	traits screens.Traits
 	picker js.Value
+	app    *screens.App
+	later  func(errand func())
 }
 
 func wantsFrameLog() bool {
@@ -28,11 +30,12 @@ func wantsFrameLog() bool {
 }
 
 func newPlatform(w *window) *platform {
-	p := &platform{keyLabels: keyLabels{}, picker: document.Call("createElement", "input")}
+	p := &platform{keyLabels: keyLabels{}, later: w.later, picker: document.Call("createElement", "input")}
 	p.traits = screens.Traits{
 		Language: locale.Match(page.Get("navigator").Get("language").String()),
 		Browser:  true,
 		Touch:    page.Call("matchMedia", "(pointer: coarse)").Get("matches").Bool(),
+		CanShare: page.Get("navigator").Get("share").Truthy(),
 		// An iPhone has neither.
 		CanFullscreen: document.Get("fullscreenEnabled").Truthy() || document.Get("webkitFullscreenEnabled").Truthy(),
 	}
@@ -59,6 +62,7 @@ func readPicked(picked js.Value) screens.File {
 }
 
 func (p *platform) opened(app *screens.App) {
+	p.app = app
 	page.Get("gamebox").Call("ready")
 	listen(page, "pagehide", func(event js.Value) {
 		if !event.Get("persisted").Bool() {

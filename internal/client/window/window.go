@@ -41,7 +41,7 @@ type window struct {
 	devices  devices
 	painter  painter
 	meter    meter
-	files    chan screens.File
+	errands  chan func() // what other goroutines want done on the frame's
 
 	width, height int // in device pixels
 	stopSound     func()
@@ -49,7 +49,7 @@ type window struct {
 
 // Run shows the box until the player closes it or ctx ends. It must be called on the main goroutine, once.
 func Run(ctx context.Context, config Config) error {
-	w := &window{ctx: ctx, config: config, files: make(chan screens.File, 1)}
+	w := &window{ctx: ctx, config: config, errands: make(chan func(), 1)}
 	w.platform = newPlatform(w)
 	w.meter.on = wantsFrameLog()
 	ebiten.SetScreenClearedEveryFrame(false)
@@ -98,17 +98,20 @@ func (w *window) Update() error {
 		go func() { w.offer(readFirst(dropped)) }()
 	}
 	select {
-	case file := <-w.files:
-		w.app.Open(file)
+	case errand := <-w.errands:
+		errand()
 	default:
 	}
 	w.app.Update(w.devices.read(w.platform), w.width, w.height)
 	return nil
 }
 
-func (w *window) offer(file screens.File) {
+func (w *window) offer(file screens.File) { w.later(func() { w.app.Open(file) }) }
+
+// later has a coming Update run an errand. It must not be called from Update.
+func (w *window) later(errand func()) {
 	select {
-	case w.files <- file:
+	case w.errands <- errand:
 	case <-w.ctx.Done():
 	}
 }
