@@ -8,12 +8,12 @@ import (
 
 const (
 	// Ranges, in pixels.
-	cancelRange = 53  // it shoots down a shell that is this near
-	turnRange   = 69  // it turns aside for an enemy this near, even if that is not its goal
-	shotRange   = 159 // the longest shot worth having the gun empty for
+	cancelRange = 80  // it shoots down a shell that is this near
+	turnRange   = 104 // it turns aside for an enemy this near, even if that is not its goal
+	shotRange   = 192 // the longest shot worth having the gun empty for
 	ringRange   = 48  // the longest shot that would hit the base's ring if it missed
 
-	crossTicks = 35 // the longest flight at an enemy that is driving across
+	crossTicks = 40 // the longest flight at an enemy that is driving across
 )
 
 // muzzle is how far ahead of a tank's centre its shell appears.

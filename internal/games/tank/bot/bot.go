@@ -22,7 +22,7 @@ type skill struct {
 
 var skills = [...]skill{
 	sim.Easy:   {reactionTicks: 16, plotTicks: 60, pauseOneIn: 120, lapseOneIn: 60},
-	sim.Normal: {reactionTicks: 6, plotTicks: 30, foreseeTicks: 12, pauseOneIn: 400, lapseOneIn: 240},
+	sim.Normal: {reactionTicks: 9, plotTicks: 30, foreseeTicks: 12, pauseOneIn: 300, lapseOneIn: 240},
 	sim.Hard:   {plotTicks: 15, foreseeTicks: 5},
 }
 
@@ -31,7 +31,7 @@ const (
 	lapseTicks = 45
 
 	// A bot that has stayed within stuckRadius of one place for stuckTicks, and scored nothing, tries another way.
-	stuckTicks  = 300
+	stuckTicks  = 180
 	stuckRadius = 12
 )
 

@@ -11,6 +11,7 @@ type field struct {
 	ends  [spotCount]bool           // the way ends here,
 	faces [spotCount]tank.Direction // facing this way
 	toll  [spotCount]int16          // added for driving onto a spot
+	stay  [spotCount]int16          // added for ending the way on it
 
 	// The spots whose neighbours are yet to be looked at: a ring, which holds each once at most.
 	queue      [1024]spot
@@ -22,12 +23,12 @@ func (f *field) clear() {
 	for at := range f.cost {
 		f.cost[at] = unreached
 	}
-	f.toll = [spotCount]int16{}
+	f.toll, f.stay = [spotCount]int16{}, [spotCount]int16{}
 }
 
 // mark offers a spot as an end, at a cost that says how little is gained there.
 func (f *field) mark(at spot, cost int, why goal, facing tank.Direction) {
-	if cost += int(f.toll[at]); cost < int(f.cost[at]) {
+	if cost += int(f.toll[at] + f.stay[at]); cost < int(f.cost[at]) {
 		f.cost[at], f.goal[at], f.ends[at], f.faces[at] = int16(cost), why, true, facing
 		f.push(at)
 	}

@@ -9,22 +9,22 @@ import (
 
 // How far the bot looks ahead, and what it makes of what it sees.
 const (
-	horizonTicks = 22
+	horizonTicks = 24
 	dangerRange  = 44 // it looks ahead while an enemy is this near
 
 	baseLoss  = 20000
 	deathLoss = 3000
-	gunLoss   = 11 // each tick in front of a loaded gun, too near to answer it
+	gunLoss   = 25 // each tick in front of a loaded gun, too near to answer it
 	flankLoss = 3  // each tick beside one that could turn, or in front of an empty one
-	tickLoss  = 11 // each tick of a manoeuvre
-	tolerance = 46 // a smaller loss is not worth a manoeuvre
+	tickLoss  = 10 // each tick of a manoeuvre
+	tolerance = 45 // a smaller loss is not worth a manoeuvre
 
 	// With the alarm above calmCost, or on its last life, it minds risk calmCaution times as much.
-	calmCost    = 170
-	calmCaution = 3
+	calmCost    = 160
+	calmCaution = 4
 
-	dodgeTicks  = 16 // the warning needed to get out of a shell's way,
-	cancelTicks = 3  // and to shoot it down
+	dodgeTicks  = 6 // the warning needed to get out of a shell's way,
+	cancelTicks = 4 // and to shoot it down
 )
 
 // foresight is a reused copy of the match. Its enemies drive straight on and hold their fire:

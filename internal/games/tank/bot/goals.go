@@ -18,26 +18,26 @@ const (
 const (
 	// An enemy costs its time to the base beyond the most urgent one's, times
 	// urgencyCost / (alarm + urgencyBase): the nearer the danger, the less anything else matters.
-	urgencyCost = 462
-	urgencyBase = 51
+	urgencyCost = 480
+	urgencyBase = 45
 
-	loyaltyCost = 31 // for changing goals
+	loyaltyCost = 70 // for changing goals
 	partnerCost = 80 // for one that the partner is nearer to
 
 	// A firing place.
-	firingTiles     = 8  // the furthest from its enemy
+	firingTiles     = 7  // the furthest from its enemy
 	towardBaseTiles = 4  // the same, when it shoots toward the base
-	rangeCost       = 11 // for each of those tiles
-	wallCost        = 39 // for each that holds a wall
-	edgeCost        = 31 // for being in line with only the enemy's edge
-	headOnCost      = 11 // for being in front of its gun
-	towardBaseCost  = 26
-	awayPercent     = 110 // how much the distance from the base counts against it
+	rangeCost       = 10 // for each of those tiles
+	wallCost        = 38 // for each that holds a wall
+	edgeCost        = 34 // for being in line with only the enemy's edge
+	headOnCost      = 10 // for being in front of its gun
+	towardBaseCost  = 30
+	awayPercent     = 95 // how much the distance from the base counts against it
 
 	// An item.
-	itemCost        = 31
-	itemAwayPercent = 51
-	itemAlarm       = 111 // an alarm below this counts against it, twice over
+	itemCost        = 60
+	itemAwayPercent = 55
+	itemAlarm       = 160 // an alarm below this counts against it, twice over
 
 	postCost = unreached / 4 // worse than any other goal
 )

@@ -9,9 +9,9 @@ import (
 const (
 	threatTicks   = 60 // between plots of the threat to the base
 	maxThreatCost = 500
-	baseLayerCost = 17 // an enemy's time to shoot away one layer between it and the base
-	baseRangeCost = 6  // for each tile between an enemy and the base that it is in line with
-	fastPercent   = 84 // the time to the base of an enemy that outruns the bot
+	baseLayerCost = 13 // an enemy's time to shoot away one layer between it and the base
+	baseRangeCost = 7  // for each tile between an enemy and the base that it is in line with
+	fastPercent   = 90 // the time to the base of an enemy that outruns the bot
 
 	// An enemy is expected to drive on for leadTicks, and this share of a tick for each pixel that it is from the bot.
 	leadTicks   = 10
@@ -26,7 +26,8 @@ func (b *bot) plotThreat(s *tank.State) {
 		dx, dy := d.Delta()
 		// A shell along either edge of the base hits it too.
 		for aside := -1; aside <= 1; aside++ {
-			b.lineOfFire(s, base.X+aside*int(dy), base.Y+aside*int(dx), d, enemyShell, func(at spot, tiles, walls int) bool {
+			column, row := base.X+aside*int(dy), base.Y+aside*int(dx)
+			b.lineOfFire(s, column, row, d, enemyShell, func(at spot, tiles, walls int) bool {
 				b.threat.mark(at, tiles*baseRangeCost+walls*2*baseLayerCost, noGoal, d)
 				return true
 			})
@@ -43,7 +44,7 @@ func (b *bot) timeToBase(s *tank.State, t *tank.Tank) int {
 	if s.Rules.Kinds[t.Kind].Speed > s.Rules.Player.Speed {
 		cost = cost * fastPercent / 100
 	}
-	return cost + int(s.ClockTicks)/2
+	return cost + min(int(s.ClockTicks)/2, maxThreatCost)
 }
 
 // expected is the spot that an enemy will be on shortly, if it drives on.

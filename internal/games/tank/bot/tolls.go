@@ -7,9 +7,11 @@ import (
 
 // The added cost of a spot.
 const (
-	tankToll = 54 // a tank is on it, or a partner about to be
-	gunToll  = 14 // it is in front of a gun
-	nearToll = 6  // it touches a tank
+	tankToll = 50 // a tank is on it, or a partner about to be
+	gunToll  = 12 // it is in front of a gun
+	nearToll = 7  // it touches a tank
+
+	blockingCost = 150 // for stopping in a partner's way
 )
 
 // chargeTolls makes the way keep clear of other tanks, and of the ground in front of them.
@@ -26,8 +28,10 @@ func (b *bot) chargeTolls(s *tank.State) {
 				ahead, aside := t.Facing.Measure(int16(x*tank.TileSize)-t.X, int16(y*tank.TileSize)-t.Y)
 				toll := &b.way.toll[spotAt(x, y)]
 				switch distance := apart(ahead, aside, 0, 0); {
-				case distance < tank.TankSize,
-					slot < tank.FirstEnemy && ahead > 0 && ahead < 2*tank.TankSize && sim.Abs(aside) < tank.TankSize:
+				case slot < tank.FirstEnemy && ahead > 0 && ahead < 2*tank.TankSize && sim.Abs(aside) < tank.TankSize:
+					*toll += tankToll
+					b.way.stay[spotAt(x, y)] = blockingCost
+				case distance < tank.TankSize:
 					*toll += tankToll
 				case ahead > 0 && sim.Abs(aside) < tank.ShellTankReach:
 					*toll += gunToll
