@@ -52,7 +52,7 @@ type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
 	Play     playCommand     `cmd:"" help:"Go straight into a game."`
-	Serve    serveCommand    `cmd:"" help:"Serve the browser version."`
+	Serve    serveCommand    `cmd:"" help:"Serve the browser version and online rooms."`
 	Autoplay autoplayCommand `cmd:"" help:"Let bots play, with no window, at full speed."`
 	Replay   struct {
 		Verify verifyCommand `cmd:"" help:"Play a replay again and check its result."`

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+
+	"gamebox/internal/server"
 )
 
 // anyFreePort is where the box is served when its usual address is taken.
@@ -15,9 +17,9 @@ func openBox(ctx context.Context, env *Env, listen string) error {
 		return err
 	}
 	env.warn("%v, so this serves the browser version", ErrNoDisplay)
-	listened, err := serve(ctx, env, listen)
+	listened, err := serve(ctx, env, server.Config{Listen: listen})
 	if !listened {
-		_, err = serve(ctx, env, anyFreePort)
+		_, err = serve(ctx, env, server.Config{Listen: anyFreePort})
 	}
 	return err
 }

@@ -3,15 +3,27 @@ package cli
 import (
 	"context"
 	"net"
+	"net/url"
 	"strconv"
 
+	"gamebox/internal/games"
+	"gamebox/internal/protocol"
 	"gamebox/internal/server"
+	"gamebox/internal/server/room"
 )
 
-const defaultListen = "127.0.0.1:8080"
+const (
+	defaultListen = "127.0.0.1:8080"
+
+	everyNetwork        = ":8080"
+	everyNetworkAnyPort = ":0"
+)
 
 type serveCommand struct {
 	Listen string `placeholder:"HOST:PORT" default:"${listen}" help:"The address to serve on (default: ${listen})."`
+
+	PublicURL     string `placeholder:"URL" help:"The address that guests use, behind a proxy or a tunnel. Links carry it."`
+	MaxPerAddress int    `placeholder:"N" help:"Connections and rooms that one address may have (default: 200 and 50)."`
 }
 
 func (*serveCommand) Help() string {
@@ -20,7 +32,8 @@ func (*serveCommand) Help() string {
 Examples:
 
 	gamebox serve
-	gamebox serve --listen 0.0.0.0:8080    # for phones and others on your network`
+	gamebox serve --listen 0.0.0.0:8080    # for phones and others on your network
+	gamebox serve --public-url https://play.example.org/`
 }
 
 func (c *serveCommand) Run(ctx context.Context, env *Env) error {
@@ -28,18 +41,54 @@ func (c *serveCommand) Run(ctx context.Context, env *Env) error {
 	if _, err := strconv.ParseUint(port, 10, 16); err != nil {
 		return usagef("--listen %q is not a host and a port, such as %s", c.Listen, defaultListen)
 	}
-	_, err := serve(ctx, env, c.Listen)
+	if c.MaxPerAddress < 0 {
+		return usagef("--max-per-address is %d; it must be 1 or more", c.MaxPerAddress)
+	}
+	config := server.Config{
+		Listen: c.Listen, Limits: room.Limits{RoomsPerAddress: c.MaxPerAddress, ConnectionsPerAddress: c.MaxPerAddress},
+	}
+	if c.PublicURL != "" {
+		link, err := protocol.ParseLink(c.PublicURL)
+		if err != nil || link.Server == "" || link.Code != "" || link.IsLocal() {
+			return usagef("--public-url %q is not an address that guests can reach, such as https://play.example.org/",
+				c.PublicURL)
+		}
+		config.PublicURL, _ = url.Parse(link.Server) // ParseLink has made it
+	}
+	_, err := serve(ctx, env, config)
 	return err
 }
 
 // serve runs the server until ctx ends, and reports whether it got as far as listening.
-func serve(ctx context.Context, env *Env, listen string) (listened bool, err error) {
-	err = server.Run(ctx, server.Config{
-		Listen: listen, Sources: env.Sources, Font: env.Font, Log: env.Stderr,
-		Ready: func(url string) {
-			listened = true
-			_ = env.say("Gamebox is at %s (Ctrl+C stops it)", url) // the server is of use even unannounced
-		},
-	})
+func serve(ctx context.Context, env *Env, config server.Config) (listened bool, err error) {
+	config.Ready = func(url string) {
+		listened = true
+		_ = env.say("Gamebox is at %s (Ctrl+C stops it)", url) // the server is of use even unannounced
+	}
+	err = env.runServer(ctx, config)
 	return listened, err
+}
+
+func (env *Env) runServer(ctx context.Context, config server.Config) error {
+	config.Games, config.Sources, config.Font, config.Log = games.All, env.Sources, env.Font, env.Stderr
+	return server.Run(ctx, config)
+}
+
+// Host starts the server for every network of this machine, on the usual port if it is free.
+// It returns the address for this machine's own use, and a function that stops it.
+func (env *Env) Host(ctx context.Context) (address string, stop func(), err error) {
+	ctx, cancel := context.WithCancel(ctx)
+	for _, listen := range [...]string{everyNetwork, everyNetworkAnyPort} {
+		ready, ended := make(chan string, 1), make(chan error, 1)
+		go func() {
+			ended <- env.runServer(ctx, server.Config{Listen: listen, Ready: func(url string) { ready <- url }})
+		}()
+		select {
+		case address = <-ready:
+			return address, func() { cancel(); <-ended }, nil
+		case err = <-ended:
+		}
+	}
+	cancel()
+	return "", nil, err
 }

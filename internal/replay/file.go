@@ -18,7 +18,7 @@ import (
 //	4 bytes   the signature
 //	1 byte    the format's version
 //	4 bytes   the size of the body
-//	          the body: DEFLATE of what Replay.code declares
+//	          the body: DEFLATE of what Replay.Code declares
 //	4 bytes   the CRC-32 (IEEE) of all the above
 const (
 	signature     = "GBR\x1a"
@@ -35,42 +35,46 @@ const (
 	maxTicketBytes = 1024
 )
 
-func (r *Replay) code(c *wire.Codec) {
+// Code declares the body of a replay, which is also how a match under way is sent.
+func (r *Replay) Code(c *wire.Codec) {
 	c.Setup(&r.Setup)
 	wire.Int(c, &r.Log.Ticks, 0, sim.MaxTicks)
-	wire.List(c, &r.Handovers, MaxHandovers, func(c *wire.Codec, h *Handover) {
-		wire.Int(c, &h.Tick, 0, r.Log.Ticks)
-		wire.Int(c, &h.Seat, 0, r.Setup.Seats-1)
-		wire.Int(c, &h.Controller, Nobody, Bot)
-		c.String(&h.Name, maxNameBytes)
-	})
+	wire.List(c, &r.Handovers, MaxHandovers, func(c *wire.Codec, h *Handover) { h.Code(c, r.Log.Ticks, r.Setup.Seats) })
 	c.Bool(&r.Assisted)
 	c.String(&r.Ticket, maxTicketBytes)
-	CodeChanges(c, &r.Log.Changes, 0, r.Log.Ticks, r.Setup.Seats)
+	r.Log.codeChanges(c, r.Setup.Seats)
 	if c.Result(&r.Result); c.Reading() && len(r.Result) != r.Setup.Seats {
 		c.Fail(fmt.Errorf("its result has %d seats, but its match has %d", len(r.Result), r.Setup.Seats))
 	}
 }
 
-// CodeChanges codes the changes of the ticks from first up to but not including end.
-// Each is the number of unchanged inputs that it skips, counting seat by seat, and then its own.
-func CodeChanges(c *wire.Codec, changes *[]Change, first, end, seats int) {
-	next := first * seats
-	wire.List(c, changes, max(end-first, 0)*seats, func(c *wire.Codec, change *Change) {
+// Code declares a handover in a match of some length and size.
+func (h *Handover) Code(c *wire.Codec, ticks, seats int) {
+	wire.Int(c, &h.Tick, 0, ticks)
+	wire.Int(c, &h.Seat, 0, seats-1)
+	wire.Int(c, &h.Controller, Nobody, Bot)
+	c.String(&h.Name, maxNameBytes)
+}
+
+// codeChanges gives each change as the number of unchanged inputs that it skips, seat by seat, and then its own.
+func (l *Log) codeChanges(c *wire.Codec, seats int) {
+	next := 0
+	wire.List(c, &l.Changes, l.Ticks*seats, func(c *wire.Codec, change *Change) {
 		skipped := int(change.Tick)*seats + int(change.Seat) - next
-		wire.Int(c, &skipped, 0, end*seats-next-1)
+		wire.Int(c, &skipped, 0, l.Ticks*seats-next-1)
+		c.Input(&change.Input)
 		if next += skipped; c.Reading() {
 			change.Tick, change.Seat = int32(next/seats), uint8(next%seats)
+			l.held[change.Seat] = change.Input.Held
 		}
 		next++
-		c.Input(&change.Input)
 	})
 }
 
 // Encode returns the replay as a file.
 func (r *Replay) Encode() []byte {
 	body := wire.Writer(nil)
-	r.code(&body)
+	r.Code(&body)
 	file := bytes.NewBuffer(make([]byte, headerBytes))
 	// Neither a valid level nor writing to memory can fail.
 	packer, _ := flate.NewWriter(file, flate.DefaultCompression)
@@ -98,7 +102,7 @@ func Decode(data []byte) (*Replay, error) {
 		return nil, fmt.Errorf("its body unpacks to more than the limit of %d MiB", maxBodyBytes>>20)
 	}
 	r, c := new(Replay), wire.Reader(body)
-	r.code(&c)
+	r.Code(&c)
 	if err := c.Finish(); err != nil {
 		return nil, fmt.Errorf("its unpacked body, %w", err)
 	}

@@ -89,7 +89,7 @@ func TestAMalformedFileNamesItsCause(t *testing.T) {
 // The checksum would stop almost every mutation at the door, so each input is also tried as a body.
 func FuzzDecode(f *testing.F) {
 	body := wire.Writer(nil)
-	finished(f).code(&body)
+	finished(f).Code(&body)
 	f.Add(body.Bytes())
 	f.Add(finished(f).Encode())
 	f.Fuzz(func(t *testing.T, data []byte) {

@@ -1,10 +1,6 @@
 package replay
 
-import (
-	"sort"
-
-	"gamebox/internal/sim"
-)
+import "gamebox/internal/sim"
 
 // Change is an input that differs from what its seat held a tick before.
 type Change struct {
@@ -18,7 +14,7 @@ type Log struct {
 	Ticks   int
 	Changes []Change
 
-	held [sim.MaxSeats]sim.Held // as of the last tick, while recording
+	held [sim.MaxSeats]sim.Held // on the last tick
 }
 
 // Append records one more tick.
@@ -32,9 +28,19 @@ func (l *Log) Append(inputs []sim.Input) {
 	l.Ticks++
 }
 
-// Since returns the changes at tick and later.
-func (l *Log) Since(tick int) []Change {
-	return l.Changes[sort.Search(len(l.Changes), func(i int) bool { return int(l.Changes[i].Tick) >= tick }):]
+// Held is what a seat held on the last tick.
+func (l *Log) Held(seat int) sim.Held { return l.held[seat] }
+
+// Until is the log's first ticks.
+func (l *Log) Until(ticks int) Log {
+	first := Log{Ticks: ticks}
+	for i, change := range l.Changes {
+		if int(change.Tick) >= ticks {
+			break
+		}
+		first.Changes, first.held[change.Seat] = l.Changes[:i+1:i+1], change.Input.Held
+	}
+	return first
 }
 
 // Cursor reads a log a tick at a time, from the start. The log may grow meanwhile.

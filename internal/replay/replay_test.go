@@ -101,7 +101,8 @@ func TestALogKeepsOnlyChanges(t *testing.T) {
 	for _, buttons := range []sim.Buttons{0, sim.A, sim.A, sim.A, 0, 0} {
 		log.Append([]sim.Input{{Held: sim.Held{Buttons: buttons}}})
 	}
-	if since := log.Since(2); len(log.Changes) != 2 || !slices.Equal(since, []Change{{Tick: 4}}) {
+	if since := log.Changes[len(log.Until(2).Changes):]; len(log.Changes) != 2 ||
+		!slices.Equal(since, []Change{{Tick: 4}}) {
 		t.Errorf("the changes are %v, and since tick 2 %v", log.Changes, since)
 	}
 }

@@ -1,5 +1,5 @@
-// Package server runs Gamebox's HTTP server, which serves the browser version. It names no game and imports neither
-// Ebitengine nor any view.
+// Package server runs Gamebox's HTTP server: the browser version, and the rooms. It names no game and imports
+// neither Ebitengine nor any view.
 package server
 
 import (
@@ -9,13 +9,19 @@ import (
 	"io"
 	"io/fs"
 	"log"
+	"log/slog"
 	"net"
 	"net/http"
+	"net/url"
 	"strconv"
 	"sync"
 	"time"
 
+	"gamebox/internal/protocol"
+	"gamebox/internal/server/room"
+	"gamebox/internal/server/socket"
 	"gamebox/internal/server/web"
+	"gamebox/internal/sim"
 )
 
 const (
@@ -33,6 +39,10 @@ type Config struct {
 	Font    func() []byte    // makes the all-scripts font table; called once, in the background
 	Log     io.Writer        // takes lines for the person at the terminal
 	Ready   func(url string) // called once the address is held, before anything is logged
+
+	Games     []*sim.Game
+	Limits    room.Limits
+	PublicURL *url.URL // where guests reach the server, if not where it listens
 }
 
 // Run serves until ctx ends, and then returns nil. It answers at once and builds the browser version meanwhile. If
@@ -55,8 +65,17 @@ func Run(ctx context.Context, config Config) error {
 	defer workers.Wait()
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
+	door := &doorway{publicURL: config.PublicURL, listening: listener.Addr().(*net.TCPAddr).AddrPort()}
+	if door.sockets, err = socket.Start(socketLimits); err != nil {
+		return errors.Join(err, listener.Close())
+	}
+	defer door.sockets.Stop()
+	door.hub = room.NewHub(room.Config{
+		Games: config.Games, Limits: config.Limits, Log: slog.New(slog.NewTextHandler(config.Log, nil)),
+	})
+	workers.Go(func() { door.hub.Run(ctx) })
 	server := &http.Server{
-		Handler:           routes(site),
+		Handler:           routes(site, door),
 		ReadHeaderTimeout: readTimeout,
 		ReadTimeout:       readTimeout,
 		WriteTimeout:      writeTimeout,
@@ -71,6 +90,11 @@ func Run(ctx context.Context, config Config) error {
 	if config.Ready != nil {
 		config.Ready(browserURL(listener.Addr()))
 	}
+	if door.publicURL == nil && door.listening.Addr().IsUnspecified() {
+		for _, address := range lanAddresses(door.listening.Port()) {
+			logger.Printf("On your network (%s): %s", address.Adapter, address.URL)
+		}
+	}
 	workers.Go(func() { publishGame(ctx, config, site, logger) })
 
 	select {
@@ -81,9 +105,10 @@ func Run(ctx context.Context, config Config) error {
 	}
 }
 
-func routes(site http.Handler) http.Handler {
+func routes(site, rooms http.Handler) http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("/", site)
+	mux.Handle("GET /"+protocol.Path, rooms)
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")
 		_, _ = io.WriteString(w, "ok\n")

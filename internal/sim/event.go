@@ -18,6 +18,9 @@ type Event struct {
 	Source int // who or what caused it
 	X, Y   int // where, in the game's units
 	Value  int
+
+	// Final marks an event that must never be taken back, such as a defeat. Online it waits until its tick is confirmed.
+	Final bool
 }
 
 // Events collects the events of one or more steps. Reuse it, and Step allocates nothing.

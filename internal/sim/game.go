@@ -25,7 +25,11 @@ const (
 
 // Game describes one game to the rest of the box.
 type Game struct {
-	ID    string
+	ID string
+
+	// Version changes whenever the same setup and inputs could give another hash. Online, both ends must agree on it.
+	Version int
+
 	Modes []Mode // the first is the main one
 
 	// RulesFile is the default tuning, as TOML, and Rules declares its keys.

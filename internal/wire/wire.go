@@ -32,6 +32,12 @@ func (c *Codec) Reading() bool { return c.reading }
 // Bytes is what has been written.
 func (c *Codec) Bytes() []byte { return c.data }
 
+// More reports whether there is more to read, and no fault so far.
+func (c *Codec) More() bool { return c.err == nil && c.at < len(c.data) }
+
+// Failed reports whether there has been a fault.
+func (c *Codec) Failed() bool { return c.err != nil }
+
 // Finish returns the first fault in reading, which includes bytes left over.
 func (c *Codec) Finish() error {
 	if c.reading && c.at < len(c.data) {

@@ -26,7 +26,10 @@ const (
 )
 
 func (s *State) emit(kind sim.EventKind, source int, x, y int16, value int) {
-	s.events.Add(sim.Event{Tick: int(s.tick), Kind: kind, Source: source, X: int(x), Y: int(y), Value: value})
+	s.events.Add(sim.Event{
+		Tick: int(s.tick), Kind: kind, Source: source, X: int(x), Y: int(y), Value: value,
+		Final: kind == PhaseBegan || kind < sim.FirstGameEvent,
+	})
 }
 
 // emitAt reports something that happened to the tank in a slot.

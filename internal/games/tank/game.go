@@ -21,6 +21,7 @@ var rulesFile string
 func NewGame(newBot func(skill sim.Difficulty, seat int, seed uint64) sim.Bot) *sim.Game {
 	return &sim.Game{
 		ID:         ID,
+		Version:    1,
 		Modes:      []sim.Mode{{ID: "classic", MinSeats: 1, MaxSeats: 2}},
 		RulesFile:  rulesFile,
 		Rules:      sim.Specs(new(Rules).fields()),

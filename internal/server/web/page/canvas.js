@@ -31,7 +31,12 @@
   }
 
   // iOS ignores user-scalable=no, and WeChat lets the page be dragged whatever the style says.
-  intercept(["gesturestart", "gesturechange", "touchmove", "dblclick"], (event) => event.preventDefault());
+  intercept(["gesturestart", "gesturechange", "touchmove", "dblclick"], (event) => {
+    // In the text field, dragging and double clicks select.
+    if (event.target.id !== "field" || event.type.startsWith("gesture")) {
+      event.preventDefault();
+    }
+  });
 
   // Ebitengine cancels every key it sees, so it must not see the browser's. It still sees them released.
   const browserKeys = ["F5", "F11", "F12"];

@@ -1,0 +1,185 @@
+// Package protocol declares every message between a client and a server, once, with its ranges.
+//
+// A WebSocket message, called a frame here, holds one or more of them: a byte for the kind, then its fields.
+// The package names no game and knows no socket.
+package protocol
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"time"
+
+	"gamebox/internal/sim"
+	"gamebox/internal/wire"
+)
+
+// Version changes with any message's layout or meaning. Only Hello and Refusal never change.
+const Version = 1
+
+// Path is where the socket is, below the server's address.
+const Path = "ws"
+
+// Limits that both ends know.
+const (
+	MaxLevelBytes = 1 << 20 // a level file that a host sends
+
+	// MaxClientFrame and MaxServerFrame bound what each end sends at once.
+	MaxClientFrame = MaxLevelBytes + 4096
+	MaxServerFrame = 8 << 20
+
+	MaxNickRunes     = 12
+	MaxRoomNameRunes = 24
+	MaxChatRunes     = 120
+
+	MaxSpectators = 64
+	MaxMembers    = sim.MaxSeats + MaxSpectators
+	MaxListed     = 100
+
+	// MaxOwnSeats is how many players can share one keyboard.
+	MaxOwnSeats = 2
+
+	maxTextBytes = 1024 // any name, address or line
+)
+
+// Message is one of this package's messages, by pointer.
+type Message interface {
+	kind() kind
+	code(c *wire.Codec)
+}
+
+type kind uint8
+
+const (
+	kindHello kind = iota
+	kindRefusal
+	kindWelcome
+	kindPing
+	kindPong
+	kindNothing
+
+	kindListRooms
+	kindRoomList
+	kindEnter
+	kindEntered
+	kindLeave
+	kindRoom
+	kindPreview
+	kindConfigure
+	kindLevels
+	kindSetBot
+	kindSit
+	kindReady
+	kindRename
+	kindKick
+	kindStop
+	kindSay
+	kindChat
+
+	kindBegin
+	kindPress
+	kindAccepted
+	kindDeclined
+	kindConfirm
+	kindCheck
+	kindHandover
+	kindEnd
+	kindDesync
+	kinds
+)
+
+// Each end reads only what the other may send.
+func fromClients() []Message {
+	return []Message{
+		new(Hello), new(Pong), new(Nothing), new(ListRooms), new(Enter), new(Leave), new(Configure), new(Levels),
+		new(SetBot), new(Sit), new(Ready), new(Rename), new(Kick), new(Stop), new(Say), new(Press), new(Desync),
+	}
+}
+
+func fromServers() []Message {
+	return []Message{
+		new(Refusal), new(Welcome), new(Ping), new(RoomList), new(Entered), new(Room), new(Preview), new(Chat),
+		new(Begin), new(Accepted), new(Declined), new(Confirm), new(Check), new(Handover), new(End),
+	}
+}
+
+// Append adds messages to a frame.
+func Append(frame []byte, messages ...Message) []byte {
+	c := wire.Writer(frame)
+	for _, m := range messages {
+		k := m.kind()
+		wire.Int(&c, &k, 0, kinds-1)
+		m.code(&c)
+	}
+	return c.Bytes()
+}
+
+// Reader reads frames into messages that it reuses. It is not safe for concurrent use.
+type Reader struct {
+	messages [kinds]Message
+	codec    wire.Codec
+	kind     kind
+}
+
+// NewServerReader reads what clients send.
+func NewServerReader() *Reader { return newReader(fromClients()) }
+
+// NewClientReader reads what servers send.
+func NewClientReader() *Reader { return newReader(fromServers()) }
+
+func newReader(messages []Message) *Reader {
+	r := new(Reader)
+	for _, m := range messages {
+		r.messages[m.kind()] = m
+	}
+	return r
+}
+
+// Read calls handle with each message of a frame, until one is malformed or handle fails.
+// A message, with its slices and maps, is the reader's again once handle returns.
+func (r *Reader) Read(frame []byte, handle func(Message) error) error {
+	r.codec = wire.Reader(frame)
+	for c := &r.codec; c.More(); {
+		wire.Int(c, &r.kind, 0, kinds-1)
+		m := r.messages[r.kind]
+		if m == nil {
+			c.Fail(fmt.Errorf("message %d is not for this end", r.kind))
+			break
+		}
+		if m.code(c); c.Failed() {
+			break
+		}
+		if err := handle(m); err != nil {
+			return err
+		}
+	}
+	return r.codec.Finish()
+}
+
+// RulesOf names the version of each game's rules, for Hello.
+func RulesOf(games []*sim.Game) string {
+	versions := make([]string, len(games))
+	for i, game := range games {
+		versions[i] = fmt.Sprintf("%s:%d", game.ID, game.Version)
+	}
+	return strings.Join(versions, " ")
+}
+
+func codeText(c *wire.Codec, texts ...*string) {
+	for _, text := range texts {
+		c.String(text, maxTextBytes)
+	}
+}
+
+// codeTime codes a duration to the microsecond. No clock of ours runs for a century.
+func codeTime(c *wire.Codec, d *time.Duration) {
+	const century = int(100 * 365 * 24 * time.Hour / time.Microsecond)
+	micros := int(*d / time.Microsecond)
+	if wire.Int(c, &micros, -century, century); c.Reading() {
+		*d = time.Duration(micros) * time.Microsecond
+	}
+}
+
+func codeCount(c *wire.Codec, n *int) { wire.Int(c, n, 0, math.MaxInt32) }
+func codeSeat(c *wire.Codec, n *int)  { wire.Int(c, n, 0, sim.MaxSeats-1) }
+func codeTick(c *wire.Codec, n *int)  { wire.Int(c, n, 0, sim.MaxTicks) }

@@ -1,0 +1,185 @@
+package protocol
+
+import (
+	"gamebox/internal/sim"
+	"gamebox/internal/wire"
+)
+
+// Settings are what the host chooses.
+type Settings struct {
+	Name       string
+	Public     bool
+	Game, Mode string
+	Difficulty sim.Difficulty
+	Stage      int // from 1
+}
+
+func (s *Settings) code(c *wire.Codec) {
+	codeText(c, &s.Name, &s.Game, &s.Mode)
+	c.Bool(&s.Public)
+	wire.Int(c, &s.Difficulty, 0, sim.Hard)
+	wire.Int(c, &s.Stage, 1, sim.MaxLevels)
+}
+
+// Member is someone in a room.
+type Member struct {
+	ID         int // from 1
+	Nick       string
+	Ready      bool
+	Away       bool // not connected, or not looking
+	PingMillis int
+}
+
+// Seat is a place in the room's game: empty, a member's or a bot's.
+type Seat struct {
+	Member int
+	Bot    bool
+	Skill  sim.Difficulty
+}
+
+// Empty reports whether nobody has the seat.
+func (s Seat) Empty() bool { return s.Member == 0 && !s.Bot }
+
+func (s *Seat) code(c *wire.Codec) {
+	codeCount(c, &s.Member)
+	c.Bool(&s.Bot)
+	wire.Int(c, &s.Skill, 0, sim.Hard)
+}
+
+// Room is all that a room's members see of it. It is sent whole whenever it changes.
+type Room struct {
+	Settings
+	Code    string
+	Host    int
+	Members []Member
+	Seats   []Seat // while Playing, the first of them are the match's, in order
+	Playing bool
+}
+
+func (*Room) kind() kind { return kindRoom }
+func (m *Room) code(c *wire.Codec) {
+	m.Settings.code(c)
+	codeText(c, &m.Code)
+	codeCount(c, &m.Host)
+	c.Bool(&m.Playing)
+	wire.List(c, &m.Members, MaxMembers, func(c *wire.Codec, member *Member) {
+		codeCount(c, &member.ID)
+		codeText(c, &member.Nick)
+		c.Bool(&member.Ready)
+		c.Bool(&member.Away)
+		codeCount(c, &member.PingMillis)
+	})
+	wire.List(c, &m.Seats, sim.MaxSeats, func(c *wire.Codec, seat *Seat) { seat.code(c) })
+}
+
+// Preview shows a room's members the chosen stage.
+type Preview struct {
+	File   string    // the name of the host's level file, if one is in use
+	Stages int       // how many there are to choose from
+	Level  sim.Level // its title, and its text unless that is over MaxPreviewBytes
+}
+
+// MaxPreviewBytes is the longest level that a Preview carries.
+const MaxPreviewBytes = 16 << 10
+
+func (*Preview) kind() kind { return kindPreview }
+func (m *Preview) code(c *wire.Codec) {
+	codeText(c, &m.File, &m.Level.Title[0], &m.Level.Title[1])
+	codeCount(c, &m.Stages)
+	c.String(&m.Level.Text, MaxPreviewBytes)
+}
+
+// Configure changes the settings. Like Levels, SetBot, Kick and Stop, it is for the host alone.
+type Configure struct{ Settings }
+
+func (*Configure) kind() kind           { return kindConfigure }
+func (m *Configure) code(c *wire.Codec) { m.Settings.code(c) }
+
+// Levels gives the room a level file, or with no text takes it away.
+type Levels struct{ File, Text string }
+
+func (*Levels) kind() kind { return kindLevels }
+func (m *Levels) code(c *wire.Codec) {
+	codeText(c, &m.File)
+	c.String(&m.Text, MaxLevelBytes)
+}
+
+// SetBot puts a bot in a seat that no member has, or empties it.
+type SetBot struct {
+	Seat  int
+	Bot   bool
+	Skill sim.Difficulty
+}
+
+func (*SetBot) kind() kind { return kindSetBot }
+func (m *SetBot) code(c *wire.Codec) {
+	codeSeat(c, &m.Seat)
+	c.Bool(&m.Bot)
+	wire.Int(c, &m.Skill, 0, sim.Hard)
+}
+
+// Kick removes a member for good.
+type Kick struct{ Member int }
+
+func (*Kick) kind() kind           { return kindKick }
+func (m *Kick) code(c *wire.Codec) { codeCount(c, &m.Member) }
+
+// Stop ends the match unfinished.
+type Stop struct{}
+
+func (*Stop) kind() kind       { return kindStop }
+func (*Stop) code(*wire.Codec) {}
+
+// Sit says how many seats a member wants: none to watch. During a match only a bot's can be taken.
+type Sit struct{ Seats int }
+
+func (*Sit) kind() kind           { return kindSit }
+func (m *Sit) code(c *wire.Codec) { wire.Int(c, &m.Seats, 0, MaxOwnSeats) }
+
+// Ready says whether a member is ready. A match begins when all who have seats are.
+type Ready struct{ Ready bool }
+
+func (*Ready) kind() kind           { return kindReady }
+func (m *Ready) code(c *wire.Codec) { c.Bool(&m.Ready) }
+
+// Rename changes a member's nickname.
+type Rename struct{ Nick string }
+
+func (*Rename) kind() kind           { return kindRename }
+func (m *Rename) code(c *wire.Codec) { codeText(c, &m.Nick) }
+
+// Say is a line of chat.
+type Say struct{ Text string }
+
+func (*Say) kind() kind           { return kindSay }
+func (m *Say) code(c *wire.Codec) { codeText(c, &m.Text) }
+
+// News is what a line of chat reports. Each client words it in its own language.
+type News uint8
+
+// The news, each of a member.
+const (
+	Said News = iota
+	Joined
+	Left
+	WentAway // a bot minds their seat
+	CameBack
+	BecameHost
+	WasKicked // and the room has a new code
+	Stopped   // the match
+	newsKinds
+)
+
+// Chat is a line of the room's chat.
+type Chat struct {
+	News       News
+	Nick, Text string
+	Old        bool // from before the client entered
+}
+
+func (*Chat) kind() kind { return kindChat }
+func (m *Chat) code(c *wire.Codec) {
+	wire.Int(c, &m.News, 0, newsKinds-1)
+	codeText(c, &m.Nick, &m.Text)
+	c.Bool(&m.Old)
+}

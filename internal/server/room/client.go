@@ -1,0 +1,151 @@
+package room
+
+import (
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"gamebox/internal/protocol"
+)
+
+// Conn is a client's connection. Its methods are safe for concurrent use, never block, and never call back.
+type Conn interface {
+	Send(frame []byte) // it does not keep the frame
+	Close()
+}
+
+// Client is one connection's place in the hub.
+type Client struct {
+	hub       *Hub
+	conn      Conn
+	address   *address
+	addresses []protocol.Address // for its Welcome
+
+	mu       sync.Mutex
+	reader   *protocol.Reader
+	messages *rate.Limiter
+	arrival  time.Time // of the frame being read
+	greeted  bool
+	closed   bool
+	room     *room
+	member   *member
+}
+
+// refusal ends the reading of a frame, and is sent to the client.
+type refusal protocol.Refusal
+
+func (r *refusal) Error() string { return fmt.Sprintf("refusal %d: %s", r.Reason, r.Detail) }
+
+func refuse(reason protocol.Reason) error { return &refusal{Reason: reason} }
+
+// Connect takes a new connection from an address, to be welcomed with the ways that guests can reach the server.
+// It returns nil if it has refused and closed the connection.
+func (h *Hub) Connect(conn Conn, from string, ways []protocol.Address) *Client {
+	address, admitted := h.admit(from)
+	if !admitted {
+		conn.Send(protocol.Append(nil, &protocol.Refusal{Reason: protocol.TooManyConnections}))
+		conn.Close()
+		return nil
+	}
+	return &Client{
+		hub: h, conn: conn, address: address, addresses: ways,
+		reader: protocol.NewServerReader(), messages: rate.NewLimiter(messagesPerSecond, messageBurst),
+	}
+}
+
+// Receive takes a frame that arrived at a time, and does not keep it.
+func (c *Client) Receive(frame []byte, arrival time.Time) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	defer func() {
+		if fault := recover(); fault != nil {
+			c.hub.log.Error("a client's message caused a fault", "fault", fault, "stack", string(debug.Stack()))
+			c.conn.Close()
+		}
+	}()
+	if c.closed {
+		return
+	}
+	c.arrival = arrival
+	if err := c.reader.Read(frame, c.handle); err != nil {
+		refused, known := errors.AsType[*refusal](err)
+		if !known {
+			refused = &refusal{Reason: protocol.Malformed, Detail: err.Error()}
+		}
+		c.send((*protocol.Refusal)(refused))
+		if refused.Reason.HangsUp() {
+			c.closeLocked()
+		}
+	}
+}
+
+// Close is for the transport to call when the connection has ended, for whatever reason.
+func (c *Client) Close() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.closeLocked()
+}
+
+func (c *Client) closeLocked() {
+	if c.closed {
+		return
+	}
+	c.closed = true
+	c.conn.Close()
+	c.hub.release(c.address)
+	_ = c.inRoom(func(r *room, m *member) error {
+		r.disconnect(m)
+		return nil
+	})
+}
+
+func (c *Client) send(m protocol.Message) { c.conn.Send(protocol.Append(nil, m)) }
+
+// inRoom runs act under the lock of the client's room, if it is still in one.
+func (c *Client) inRoom(act func(*room, *member) error) (err error) {
+	if r := c.room; r != nil {
+		r.do(func() {
+			if c.member.client == c {
+				err = act(r, c.member)
+			}
+		})
+	}
+	return err
+}
+
+func (c *Client) handle(message protocol.Message) error {
+	cost := heavyMessageCost
+	switch message.(type) {
+	case *protocol.Press, *protocol.Nothing, *protocol.Pong, *protocol.Say:
+		cost = 1
+	}
+	if !c.messages.AllowN(c.arrival, cost) {
+		return refuse(protocol.TooFast)
+	}
+	if hello, isHello := message.(*protocol.Hello); isHello != !c.greeted {
+		return errors.New("hello comes first, and once")
+	} else if isHello {
+		return c.greet(hello)
+	}
+	switch m := message.(type) {
+	case *protocol.ListRooms:
+		c.send(c.hub.roomList())
+		return nil
+	case *protocol.Enter:
+		return c.enter(m)
+	}
+	return c.inRoom(func(r *room, m *member) error { return r.handle(m, message, c.arrival.Sub(c.hub.born)) })
+}
+
+func (c *Client) greet(hello *protocol.Hello) error {
+	if hello.Version != protocol.Version || hello.Rules != c.hub.rules {
+		return &refusal{Reason: protocol.Mismatch, Detail: fmt.Sprintf("protocol %d, %s", protocol.Version, c.hub.rules)}
+	}
+	c.greeted = true
+	c.send(&protocol.Welcome{Addresses: c.addresses})
+	return nil
+}

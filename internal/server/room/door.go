@@ -1,0 +1,218 @@
+package room
+
+import (
+	"crypto/rand"
+	"crypto/subtle"
+	"slices"
+	"strconv"
+
+	"golang.org/x/time/rate"
+
+	"gamebox/internal/netcode"
+	"gamebox/internal/protocol"
+)
+
+const (
+	// keyLength is that of rand.Text. A key of any other length is not one of ours.
+	keyLength = 26
+
+	defaultNick = "Guest"
+)
+
+// ban keeps out someone who was kicked.
+type ban struct{ key, address string }
+
+func (c *Client) enter(enter *protocol.Enter) error {
+	_ = c.inRoom(func(r *room, m *member) error {
+		r.expel(m, protocol.Left)
+		return nil
+	})
+	c.room, c.member = nil, nil
+	if !c.address.entering.AllowN(c.arrival, 1) {
+		return refuse(protocol.SlowDown)
+	}
+	if len(enter.Key) != keyLength {
+		enter.Key = rand.Text()
+	}
+	if enter.Code == "" && enter.Listing == 0 {
+		return c.openRoom(enter)
+	}
+	// Out of guesses, a right code must fail as a wrong one does. Members still come back, by their keys.
+	mayGuess := enter.Code == "" || c.address.guesses.TokensAt(c.arrival) >= 1
+	reason := protocol.NoSuchRoom
+	if r := c.hub.find(enter); r != nil {
+		r.do(func() { reason = r.admit(c, enter, mayGuess) })
+	}
+	switch {
+	case reason == 0:
+		return nil
+	case !mayGuess:
+		return refuse(protocol.TooManyGuesses)
+	case reason == protocol.NoSuchRoom && enter.Code != "":
+		c.address.guesses.AllowN(c.arrival, 1)
+	}
+	return refuse(reason)
+}
+
+func (c *Client) openRoom(enter *protocol.Enter) error {
+	game := c.hub.game(enter.Game)
+	if game == nil {
+		return &refusal{Reason: protocol.BadSetup, Detail: "the server has no such game"}
+	}
+	r := newRoom(c.hub, c.address, game)
+	var reason protocol.Reason
+	r.do(func() {
+		if reason = c.hub.open(r); reason == 0 {
+			r.connect(r.newMember(enter), c)
+		}
+	})
+	if reason != 0 {
+		return refuse(reason)
+	}
+	c.hub.loops[r.id%len(c.hub.loops)].add(r)
+	return nil
+}
+
+// admit lets a client in as the member that it was, or as a new one. It returns 0, or why not.
+func (r *room) admit(c *Client, enter *protocol.Enter, newcomers bool) protocol.Reason {
+	if m := r.formerSelf(enter); m != nil {
+		r.hangUp(m, protocol.Replaced)
+		m.tab = enter.Tab
+		r.connect(m, c)
+		return 0
+	}
+	// A kick changes the code, so a new key does not undo it. A listing needs no code: there it goes by address.
+	banned := func(b ban) bool { return b.key == enter.Key || enter.Code == "" && b.address == c.address.name }
+	switch {
+	case !newcomers:
+		return protocol.NoSuchRoom
+	case slices.ContainsFunc(r.bans, banned):
+		return protocol.Kicked
+	case enter.Code != r.code() && (enter.Code != "" || !r.settings.Public):
+		return protocol.NoSuchRoom
+	case r.spectators() >= protocol.MaxSpectators || len(r.members) >= protocol.MaxMembers:
+		return protocol.RoomFull
+	}
+	m := r.newMember(enter)
+	r.connect(m, c)
+	r.announce(protocol.Joined, m)
+	return 0
+}
+
+// formerSelf finds the member with a client's key: that of the same tab, or else one that has lost its connection.
+func (r *room) formerSelf(enter *protocol.Enter) (former *member) {
+	for _, m := range r.members {
+		if subtle.ConstantTimeCompare([]byte(m.key), []byte(enter.Key)) == 0 {
+			continue
+		}
+		if m.tab == enter.Tab {
+			return m
+		}
+		if m.client == nil {
+			former = m
+		}
+	}
+	return former
+}
+
+func (r *room) newMember(enter *protocol.Enter) *member {
+	r.lastMember++
+	m := &member{key: enter.Key, tab: enter.Tab, wants: 1, chat: rate.NewLimiter(chatPerSecond, chatBurst)}
+	m.ID, m.Nick = r.lastMember, r.freeNick(enter.Nick, m)
+	if r.members = append(r.members, m); r.host == nil {
+		r.host = m
+	}
+	return m
+}
+
+// freeNick cleans a nickname, and numbers it if another member has it.
+func (r *room) freeNick(wanted string, self *member) string {
+	if wanted = protocol.Clean(wanted, protocol.MaxNickRunes); wanted == "" {
+		wanted = defaultNick
+	}
+	nick := wanted
+	for n := 2; slices.ContainsFunc(r.members, func(m *member) bool { return m != self && m.Nick == nick }); n++ {
+		number := " " + strconv.Itoa(n)
+		nick = protocol.Clean(wanted, protocol.MaxNickRunes-len(number)) + number
+	}
+	return nick
+}
+
+// connect gives a member a connection, and tells it all that there is to know.
+func (r *room) connect(m *member, c *Client) {
+	now := r.hub.now()
+	c.room, c.member = r, m
+	m.client, m.address, m.pinger = c, c.address.name, netcode.Pinger{}
+	m.out = &netcode.Outbox{Send: c.conn.Send}
+	m.pinger.Ping(m.out, now, 0)
+	m.out.Post(&protocol.Entered{Member: m.ID, Key: m.key})
+	m.out.Flush()
+	r.seatMembers()
+	m.out.Post(r.snapshot(), r.preview())
+	for i := range r.history {
+		m.out.Post(&r.history[i])
+	}
+	if r.playing() {
+		r.referee.Watch(m.out)
+	} else if m.missedEnd {
+		r.finished.Watch(m.out)
+	}
+	m.missedEnd = false
+	r.hear(m, now)
+	m.out.Flush()
+	r.change()
+}
+
+// disconnect keeps a member's place while their connection is gone.
+func (r *room) disconnect(m *member) {
+	r.detach(m)
+	r.loseSightOf(m, r.hub.now())
+	r.change()
+}
+
+func (r *room) detach(m *member) {
+	if r.referee != nil {
+		r.referee.Unwatch(m.out)
+	}
+	m.client, m.out = nil, nil
+}
+
+// hangUp ends a member's connection, if there is one, and says why.
+func (r *room) hangUp(m *member, reason protocol.Reason) {
+	if c := m.client; c != nil {
+		c.send(&protocol.Refusal{Reason: reason})
+		c.conn.Close()
+		r.detach(m)
+	}
+}
+
+// expel takes a member out of the room for good.
+func (r *room) expel(m *member, news protocol.News) {
+	r.detach(m)
+	r.unseat(m)
+	if r.members = slices.DeleteFunc(r.members, func(other *member) bool { return other == m }); len(r.members) == 0 {
+		r.close(0)
+		return
+	}
+	r.announce(news, m)
+	if r.host == m {
+		r.passHost()
+	}
+	r.seatMembers()
+	r.change()
+}
+
+func (r *room) kick(id int) {
+	i := slices.IndexFunc(r.members, func(m *member) bool { return m.ID == id && m != r.host })
+	if i < 0 {
+		return
+	}
+	m := r.members[i]
+	if len(r.bans) == maxBans {
+		r.bans = r.bans[1:]
+	}
+	r.bans = append(r.bans, ban{m.key, m.address})
+	r.hangUp(m, protocol.Kicked)
+	r.hub.giveCode(r)
+	r.expel(m, protocol.WasKicked)
+}

@@ -1,0 +1,175 @@
+package room
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"gamebox/internal/protocol"
+	"gamebox/internal/sim"
+)
+
+const (
+	maxFileNameRunes = 60
+	maxDetailRunes   = 200
+)
+
+func badSetup(err error) *refusal {
+	return &refusal{Reason: protocol.BadSetup, Detail: protocol.Clean(err.Error(), maxDetailRunes)}
+}
+
+var errPlaying = errors.New("a match is under way")
+
+func (r *room) obeyHost(message protocol.Message) error {
+	r.change()
+	switch m := message.(type) {
+	case *protocol.Kick:
+		r.kick(m.Member)
+	case *protocol.Stop:
+		if r.playing() {
+			r.referee.Stop()
+			r.finishMatch()
+			r.announce(protocol.Stopped, r.host)
+		}
+	case *protocol.Configure:
+		if err := r.configure(m.Settings); err != nil {
+			return badSetup(err)
+		}
+	case *protocol.SetBot:
+		if r.playing() || m.Seat >= len(r.seats) || r.seats[m.Seat].Member != 0 {
+			return refuse(protocol.NoSeat)
+		}
+		r.seats[m.Seat] = protocol.Seat{Bot: m.Bot, Skill: m.Skill}
+		r.seatMembers()
+		r.unready()
+	case *protocol.Levels:
+		return r.takeLevels(*m)
+	}
+	return nil
+}
+
+// unready makes everyone agree again, since the match is no longer the one that they agreed to.
+func (r *room) unready() {
+	for _, m := range r.members {
+		m.Ready = false
+	}
+}
+
+func (r *room) configure(s protocol.Settings) error {
+	r.settings.Name, r.settings.Public = protocol.Clean(s.Name, protocol.MaxRoomNameRunes), s.Public
+	if s.Name = r.settings.Name; s == r.settings {
+		return nil
+	}
+	game := r.hub.game(s.Game)
+	switch {
+	case r.playing():
+		return errPlaying
+	case game == nil:
+		return errors.New("the server has no such game")
+	}
+	mode, err := game.Mode(s.Mode)
+	if err != nil {
+		return err
+	}
+	levels := r.levels
+	if game != r.game || levels == nil {
+		levels = game.BuiltIn(mode.ID)
+	}
+	if s.Stage > len(levels) {
+		return fmt.Errorf("there is no stage %d: the last is %d", s.Stage, len(levels))
+	}
+	if game != r.game {
+		r.useLevels("", nil, 0)
+	}
+	s.Mode = mode.ID
+	r.game, r.settings, r.stageChanged = game, s, true
+	if len(r.seats) != mode.MaxSeats {
+		r.packSeats(mode.MaxSeats)
+	}
+	r.seatMembers()
+	r.unready()
+	return nil
+}
+
+// takeLevels reads a host's file on a goroutine of its own, so that no relay waits for it.
+func (r *room) takeLevels(file protocol.Levels) error {
+	switch {
+	case r.playing():
+		return badSetup(errPlaying)
+	case r.reading:
+		return refuse(protocol.SlowDown)
+	case file.Text == "":
+		r.useLevels("", nil, 0)
+		return nil
+	}
+	r.reading = true
+	game, host := r.game, r.host
+	r.hub.workers.Go(func() {
+		levels, err := readLevels(game, file.Text)
+		r.do(func() {
+			r.reading = false
+			r.change()
+			var refused *refusal
+			if err != nil {
+				refused = badSetup(err)
+			} else if game == r.game && !r.useLevels(file.File, levels, len(file.Text)) {
+				refused = &refusal{Reason: protocol.ServerFull}
+			}
+			if refused != nil && host.client != nil {
+				host.client.send((*protocol.Refusal)(refused))
+			}
+		})
+	})
+	return nil
+}
+
+// readLevels fails unless every level can be played, since a match runs on from one to the next.
+func readLevels(game *sim.Game, text string) (levels []sim.Level, err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("reading it failed: %v", fault)
+		}
+	}()
+	if levels, err = game.ReadLevels(text); err != nil {
+		return nil, err
+	}
+	if len(levels) == 0 {
+		return nil, errors.New("the file holds no level")
+	}
+	if bad := slices.IndexFunc(levels, func(l sim.Level) bool { return l.Err != nil }); bad >= 0 {
+		return nil, levels[bad].Err
+	}
+	size := 0
+	for _, level := range levels {
+		size += len(level.Text)
+	}
+	if size > protocol.MaxLevelBytes {
+		return nil, fmt.Errorf("its levels come to more than the limit of %d MiB", protocol.MaxLevelBytes>>20)
+	}
+	return levels, nil
+}
+
+func (r *room) useLevels(file string, levels []sim.Level, bytes int) bool {
+	if !r.hub.holdLevels(bytes - r.levelBytes) {
+		return false
+	}
+	r.file, r.levels, r.levelBytes = protocol.Clean(file, maxFileNameRunes), levels, bytes
+	r.settings.Stage, r.stageChanged = 1, true
+	r.unready()
+	return true
+}
+
+func (r *room) preview() *protocol.Preview {
+	levels := r.levels
+	if levels == nil {
+		levels = r.game.BuiltIn(r.settings.Mode)
+	}
+	preview := &protocol.Preview{File: r.file, Stages: len(levels), Level: levels[r.settings.Stage-1]}
+	for i, title := range preview.Level.Title {
+		preview.Level.Title[i] = protocol.Clean(title, maxFileNameRunes)
+	}
+	if len(preview.Level.Text) > protocol.MaxPreviewBytes {
+		preview.Level.Text = ""
+	}
+	return preview
+}

@@ -1,0 +1,191 @@
+// Package room holds the server's rooms: who is in each, its chat and its match.
+//
+// It names no game and knows no socket: a transport hands it frames. Each room has its own lock.
+// Inputs are relayed on the goroutine that read them, and a few shared loops step all the rooms.
+// Locks are taken in the order client, room, hub.
+package room
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"log/slog"
+	"math/big"
+	"runtime"
+	"slices"
+	"sync"
+	"time"
+
+	"gamebox/internal/protocol"
+	"gamebox/internal/sim"
+)
+
+// Config is what a hub is made from.
+type Config struct {
+	Games  []*sim.Game
+	Limits Limits
+	Log    *slog.Logger
+}
+
+// Hub is all of a server's rooms and clients.
+type Hub struct {
+	games  []*sim.Game
+	rules  string
+	limits Limits
+	log    *slog.Logger
+	born   time.Time
+
+	loops   []*loop
+	workers sync.WaitGroup
+
+	mu         sync.Mutex
+	byCode     map[string]*room // every room, under each code that it has had
+	byID       map[int]*room
+	listed     map[int]protocol.Listing
+	addresses  map[string]*address
+	lastID     int
+	clients    int
+	levelBytes int
+}
+
+// NewHub returns a hub whose rooms stand still until Run.
+func NewHub(config Config) *Hub {
+	h := &Hub{
+		games: config.Games, rules: protocol.RulesOf(config.Games), limits: config.Limits.orDefaults(),
+		log: config.Log, born: time.Now(),
+		byCode: map[string]*room{}, byID: map[int]*room{}, listed: map[int]protocol.Listing{},
+		addresses: map[string]*address{},
+	}
+	for range max(runtime.GOMAXPROCS(0)/2, 1) {
+		h.loops = append(h.loops, &loop{wake: make(chan struct{}, 1)})
+	}
+	return h
+}
+
+// Run steps the rooms until ctx ends.
+func (h *Hub) Run(ctx context.Context) {
+	for _, l := range h.loops {
+		h.workers.Go(func() { l.run(ctx, h) })
+	}
+	defer h.workers.Wait()
+	for sweep := time.Tick(time.Minute); ; {
+		select {
+		case <-sweep:
+			h.forgetAddresses()
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// now is the server's clock, as clients learn it.
+func (h *Hub) now() time.Duration { return time.Since(h.born) }
+
+func (h *Hub) game(id string) *sim.Game {
+	if i := slices.IndexFunc(h.games, func(g *sim.Game) bool { return g.ID == id }); i >= 0 {
+		return h.games[i]
+	}
+	return nil
+}
+
+// open registers a new room, or says why not.
+func (h *Hub) open(r *room) protocol.Reason {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	switch {
+	case len(h.byID) >= h.limits.Rooms:
+		return protocol.ServerFull
+	case r.founder.rooms >= h.limits.RoomsPerAddress:
+		return protocol.TooManyRooms
+	}
+	r.founder.rooms++
+	h.lastID++
+	r.id, h.byID[h.lastID] = h.lastID, r
+	h.giveCodeLocked(r)
+	return 0
+}
+
+// giveCodeLocked draws a new code. Old ones still find the room, for members who come back.
+func (h *Hub) giveCodeLocked(r *room) {
+	code := make([]byte, protocol.CodeLength)
+	for taken := true; taken; taken = h.byCode[string(code)] != nil {
+		for i := range code {
+			n, _ := rand.Int(rand.Reader, big.NewInt(int64(len(protocol.CodeLetters)))) // it never fails
+			code[i] = protocol.CodeLetters[n.Int64()]
+		}
+	}
+	if len(r.codes) == maxBans {
+		delete(h.byCode, r.codes[0])
+		r.codes = r.codes[1:]
+	}
+	r.codes, h.byCode[string(code)] = append(r.codes, string(code)), r
+}
+
+func (h *Hub) giveCode(r *room) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.giveCodeLocked(r)
+}
+
+func (h *Hub) remove(r *room) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, code := range r.codes {
+		delete(h.byCode, code)
+	}
+	delete(h.byID, r.id)
+	delete(h.listed, r.id)
+	r.founder.rooms--
+	h.levelBytes -= r.levelBytes
+}
+
+func (h *Hub) find(enter *protocol.Enter) *room {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if enter.Code != "" {
+		return h.byCode[enter.Code]
+	}
+	if _, listed := h.listed[enter.Listing]; listed {
+		return h.byID[enter.Listing]
+	}
+	return nil
+}
+
+func (h *Hub) list(listing protocol.Listing, public bool) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if public {
+		h.listed[listing.ID] = listing
+	} else {
+		delete(h.listed, listing.ID)
+	}
+}
+
+// roomList has those waiting for players first, and among equals the newest.
+func (h *Hub) roomList() *protocol.RoomList {
+	h.mu.Lock()
+	rooms := make([]protocol.Listing, 0, len(h.listed))
+	for _, listing := range h.listed {
+		rooms = append(rooms, listing)
+	}
+	h.mu.Unlock()
+	busy := func(l protocol.Listing) int {
+		if l.Playing || l.Players == l.Seats {
+			return 1
+		}
+		return 0
+	}
+	slices.SortFunc(rooms, func(a, b protocol.Listing) int { return cmp.Or(busy(a)-busy(b), b.ID-a.ID) })
+	return &protocol.RoomList{Rooms: rooms[:min(len(rooms), protocol.MaxListed)]}
+}
+
+// holdLevels changes how much of hosts' level files the server holds, if there is room.
+func (h *Hub) holdLevels(bytes int) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if bytes > 0 && h.levelBytes+bytes > maxLevelBytesInAll {
+		return false
+	}
+	h.levelBytes += bytes
+	return true
+}

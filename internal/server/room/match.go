@@ -1,0 +1,105 @@
+package room
+
+import (
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"gamebox/internal/netcode"
+	"gamebox/internal/protocol"
+	"gamebox/internal/sim"
+)
+
+const (
+	// Tick 0 comes this long after the match is sent, so that everyone has it in time.
+	startLead = 500 * time.Millisecond
+
+	minTimeBetweenStarts = time.Second
+)
+
+// allReady reports whether there are enough players, and every person among them is ready.
+// In a room of bots alone, the host's word starts the match.
+func (r *room) allReady() bool {
+	taken, people := 0, 0
+	for _, seat := range r.seats {
+		if !seat.Empty() {
+			taken++
+		}
+	}
+	for _, m := range r.members {
+		if r.seatCount(m) > 0 {
+			if people++; !m.Ready {
+				return false
+			}
+		}
+	}
+	mode, _ := r.game.Mode(r.settings.Mode) // configure has checked it
+	present := slices.ContainsFunc(r.members, func(m *member) bool { return !m.Away })
+	return taken >= mode.MinSeats && (people > 0 || r.host.Ready) && present && !r.reading
+}
+
+func (r *room) startMatch(now time.Duration) {
+	r.unready()
+	r.change()
+	r.matches++
+	r.nextMatch = now + minTimeBetweenStarts
+	setup, err := r.game.Setup(sim.Options{
+		Mode: r.settings.Mode, Difficulty: r.settings.Difficulty, Seed: rand.Uint64(),
+		Seats: r.packSeats(len(r.seats)), Levels: r.levels, Stage: r.settings.Stage,
+	})
+	if err == nil {
+		r.referee, err = netcode.NewReferee(r.game, setup, r.matches, now+startLead)
+	}
+	if err != nil {
+		r.broadcast((*protocol.Refusal)(badSetup(err)))
+		return
+	}
+	for i, seat := range r.seats {
+		if seat.Bot {
+			r.referee.GiveToBot(i, seat.Skill)
+		}
+	}
+	for _, m := range r.members {
+		// The pings come more often from here on, so silence is counted afresh.
+		m.heard, m.awaySince = now, now
+		for _, seat := range r.matchSeatsOf(m) {
+			if r.referee.GiveToHuman(seat, m.Nick); m.Away {
+				r.referee.GiveToBot(seat, minderSkill)
+			}
+		}
+	}
+	r.publish(now)
+	for _, m := range r.members {
+		if m.out != nil {
+			r.referee.Watch(m.out)
+			m.out.Flush()
+		}
+	}
+}
+
+// finishMatch sets the room up for a rematch: from the stage reached, unless the match was won.
+func (r *room) finishMatch() {
+	if r.referee.Replay().Result.Outcome(0) != sim.Won && r.referee.Stage != r.settings.Stage {
+		r.settings.Stage, r.stageChanged = r.referee.Stage, true
+	}
+	r.finished = nil
+	for _, m := range r.members {
+		if m.missedEnd = m.Away; m.Away {
+			r.finished = r.referee
+		}
+	}
+	r.referee = nil
+	r.freeUnwantedSeats()
+	r.seatMembers()
+	r.change()
+}
+
+func (r *room) press(m *member, press *protocol.Press) {
+	switch {
+	case !r.playing():
+	case press.Seat < len(r.seats) && r.seats[press.Seat].Member == m.ID:
+		r.referee.Press(m.out, press)
+	default:
+		r.referee.Decline(m.out, press)
+	}
+}

@@ -1,0 +1,240 @@
+package room
+
+import (
+	"cmp"
+	"runtime/debug"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"gamebox/internal/netcode"
+	"gamebox/internal/protocol"
+	"gamebox/internal/sim"
+)
+
+const (
+	// A room with no match under way is looked at this often, unless something happens in it.
+	restInterval = 500 * time.Millisecond
+
+	// Changes are gathered for this long, since each is sent to every member.
+	publishInterval = 50 * time.Millisecond
+)
+
+type room struct {
+	hub     *Hub
+	founder *address
+	id      int
+	due     atomic.Int64 // when its loop should next step it, by the hub's clock
+
+	mu     sync.Mutex
+	closed bool
+	codes  []string // the last is the one that admits newcomers
+	bans   []ban
+
+	game     *sim.Game
+	settings protocol.Settings
+	seats    []protocol.Seat
+
+	file       string
+	levels     []sim.Level // of the host's file
+	levelBytes int
+	reading    bool // a level file
+
+	members    []*member // in order of arrival
+	host       *member
+	lastMember int
+	history    []protocol.Chat
+
+	referee   *netcode.Referee // while a match is under way
+	finished  *netcode.Referee // the last match, if a member who missed its end may come back
+	matches   int
+	nextMatch time.Duration // none starts sooner
+
+	changed, stageChanged bool
+	published, surveyed   time.Duration
+	lastConnected         time.Duration
+}
+
+// member is someone in a room, connected or not.
+type member struct {
+	protocol.Member
+	key, tab, address string
+	wants             int  // seats
+	missedEnd         bool // of the last match
+	chat              *rate.Limiter
+
+	client *Client // nil while not connected, as is out
+	out    *netcode.Outbox
+	pinger netcode.Pinger
+
+	heard, awaySince time.Duration
+}
+
+func newRoom(h *Hub, founder *address, game *sim.Game) *room {
+	mode := game.Modes[0]
+	return &room{
+		hub: h, founder: founder, game: game, seats: make([]protocol.Seat, mode.MaxSeats),
+		settings: protocol.Settings{Game: game.ID, Mode: mode.ID, Stage: 1}, lastConnected: h.now(),
+	}
+}
+
+// do runs act under the room's lock, and reports whether the room is still open. A panic closes this room alone.
+func (r *room) do(act func()) (open bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	defer func() {
+		if fault := recover(); fault != nil {
+			r.hub.log.Error("a fault closed a room", "room", r.id, "fault", fault, "stack", string(debug.Stack()))
+			r.close(protocol.RoomFailed)
+		}
+	}()
+	if !r.closed {
+		act()
+	}
+	return !r.closed
+}
+
+func (r *room) close(reason protocol.Reason) {
+	if r.closed {
+		return
+	}
+	r.closed, r.referee = true, nil
+	r.due.Store(0)
+	for _, m := range r.members {
+		r.hangUp(m, reason)
+	}
+	r.hub.remove(r)
+}
+
+func (r *room) code() string { return r.codes[len(r.codes)-1] }
+
+func (r *room) playing() bool { return r.referee != nil }
+
+// change has the room sent to its members soon.
+func (r *room) change() {
+	r.changed = true
+	r.due.Store(0)
+}
+
+// step is the room's turn on its loop.
+func (r *room) step() {
+	now := r.hub.now()
+	if r.playing() {
+		if r.referee.Advance(now); r.referee.Ended() {
+			r.finishMatch()
+		}
+	}
+	if now-r.surveyed >= restInterval {
+		if r.survey(now); r.closed {
+			return
+		}
+	}
+	starting := !r.playing() && r.allReady()
+	if starting && now >= r.nextMatch {
+		r.startMatch(now)
+	}
+	if r.changed && now-r.published >= publishInterval {
+		r.publish(now)
+	}
+	if !r.playing() && !r.changed && !starting {
+		r.due.Store(int64(r.surveyed + restInterval))
+	}
+}
+
+func (r *room) publish(now time.Duration) {
+	messages := []protocol.Message{r.snapshot()}
+	if r.stageChanged {
+		messages = append(messages, r.preview())
+	}
+	r.broadcast(messages...)
+	r.changed, r.stageChanged, r.published = false, false, now
+
+	listing := protocol.Listing{
+		ID: r.id, Name: cmp.Or(r.settings.Name, r.host.Nick), Game: r.game.ID, Seats: len(r.seats), Playing: r.playing(),
+	}
+	for _, seat := range r.seats {
+		if seat.Member != 0 {
+			listing.Players++
+		}
+	}
+	connected := slices.ContainsFunc(r.members, func(m *member) bool { return m.client != nil })
+	r.hub.list(listing, r.settings.Public && connected)
+}
+
+func (r *room) broadcast(messages ...protocol.Message) {
+	frame := protocol.Append(nil, messages...)
+	for _, m := range r.members {
+		if m.out != nil {
+			m.out.PostEncoded(frame)
+			m.out.Flush()
+		}
+	}
+}
+
+func (r *room) snapshot() *protocol.Room {
+	snapshot := &protocol.Room{Settings: r.settings, Code: r.code(), Host: r.host.ID, Seats: r.seats, Playing: r.playing()}
+	for _, m := range r.members {
+		snapshot.Members = append(snapshot.Members, m.Member)
+	}
+	return snapshot
+}
+
+func (r *room) announce(news protocol.News, m *member) {
+	r.post(protocol.Chat{News: news, Nick: m.Nick})
+}
+
+func (r *room) post(line protocol.Chat) {
+	if len(r.history) == chatHistory {
+		r.history = append(r.history[:0], r.history[1:]...)
+	}
+	r.broadcast(&line)
+	line.Old = true
+	r.history = append(r.history, line)
+}
+
+// handle acts on a member's message.
+func (r *room) handle(m *member, message protocol.Message, now time.Duration) error {
+	r.hear(m, now)
+	switch message := message.(type) {
+	case *protocol.Press:
+		r.press(m, message)
+	case *protocol.Nothing:
+	case *protocol.Pong:
+		m.pinger.Pong(message, now)
+		r.ping(m, r.hub.now())
+	case *protocol.Say:
+		return r.say(m, message.Text)
+	case *protocol.Leave:
+		r.expel(m, protocol.Left)
+	case *protocol.Rename:
+		m.Nick = r.freeNick(message.Nick, m)
+		r.change()
+	case *protocol.Sit:
+		return r.sit(m, message.Seats)
+	case *protocol.Ready:
+		m.Ready = message.Ready && !r.playing()
+		r.change()
+	case *protocol.Desync:
+		r.hub.log.Warn("a client's state differed from the referee's, and it is rebuilding it",
+			"room", r.id, "game", r.game.ID, "member", m.ID, "tick", message.Ticks)
+	default:
+		if m != r.host {
+			return refuse(protocol.NotHost)
+		}
+		return r.obeyHost(message)
+	}
+	return nil
+}
+
+func (r *room) say(m *member, text string) error {
+	if !m.chat.Allow() {
+		return refuse(protocol.SlowDown)
+	}
+	if text = protocol.Clean(text, protocol.MaxChatRunes); text != "" {
+		r.post(protocol.Chat{News: protocol.Said, Nick: m.Nick, Text: text})
+	}
+	return nil
+}

@@ -1,0 +1,171 @@
+package socket
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/gobwas/ws"
+	"github.com/lesismal/nbio"
+	"golang.org/x/time/rate"
+)
+
+const (
+	frameCost = 128
+
+	// A buffer that has held a large frame is not kept.
+	keptBytes = 4096
+)
+
+var epoch = time.Now()
+
+// Conn is one WebSocket. Send and Close are safe for concurrent use.
+type Conn struct {
+	raw   *nbio.Conn
+	heard atomic.Int64 // since epoch
+
+	reading  sync.Mutex
+	handler  Handler
+	limit    int
+	budget   *rate.Limiter
+	unread   []byte // the start of a frame
+	message  []byte // the fragments so far
+	state    ws.State
+	inReader bytes.Reader
+
+	writing sync.Mutex
+	out     bytes.Buffer
+}
+
+func newConn(raw *nbio.Conn, limits Limits) *Conn {
+	c := &Conn{
+		raw: raw, limit: limits.FrameBytes, state: ws.StateServerSide,
+		budget: rate.NewLimiter(rate.Limit(limits.BytesPerSecond), limits.ByteBurst),
+	}
+	c.heard.Store(int64(time.Since(epoch)))
+	return c
+}
+
+func (c *Conn) silence() time.Duration { return time.Since(epoch) - time.Duration(c.heard.Load()) }
+
+// Send sends a binary message. What the network cannot take at once waits in memory, up to the limit.
+func (c *Conn) Send(frame []byte) { c.write(ws.OpBinary, frame) }
+
+func (c *Conn) write(op ws.OpCode, payload []byte) {
+	c.writing.Lock()
+	defer c.writing.Unlock()
+	// Writing to memory cannot fail, and a failed write to the connection closes it.
+	_ = ws.WriteFrame(&c.out, ws.NewFrame(op, true, payload))
+	_, _ = c.raw.Write(c.out.Bytes())
+	if c.out.Reset(); c.out.Cap() > keptBytes {
+		c.out = bytes.Buffer{}
+	}
+}
+
+// Close ends the connection. Its handler hears of it later, from another goroutine.
+func (c *Conn) Close() {
+	c.write(ws.OpClose, ws.NewCloseFrameBody(ws.StatusNormalClosure, ""))
+	_ = c.raw.Close()
+}
+
+// fault is a breach of the protocol or of a limit, as the close frame reports it.
+type fault struct {
+	status ws.StatusCode
+	reason string
+}
+
+func (f *fault) Error() string { return f.reason }
+
+var (
+	errTooLarge = &fault{ws.StatusMessageTooBig, "the message is too large"}
+	errTooFast  = &fault{ws.StatusPolicyViolation, "too much, too fast"}
+	errText     = &fault{ws.StatusUnsupportedData, "messages are binary"}
+	errClosed   = &fault{ws.StatusNormalClosure, ""}
+)
+
+// feed takes bytes from the network, which it may overwrite.
+func (c *Conn) feed(data []byte, now time.Time) {
+	c.reading.Lock()
+	defer c.reading.Unlock()
+	if c.handler == nil {
+		return
+	}
+	c.heard.Store(int64(now.Sub(epoch)))
+	if err := c.readFrames(data, now); err != nil {
+		f, known := errors.AsType[*fault](err)
+		if !known {
+			f = &fault{ws.StatusProtocolError, err.Error()}
+		}
+		c.write(ws.OpClose, ws.NewCloseFrameBody(f.status, f.reason))
+		_ = c.raw.Close()
+	}
+}
+
+func (c *Conn) readFrames(data []byte, now time.Time) error {
+	if len(c.unread) > 0 {
+		c.unread = append(c.unread, data...)
+		data = c.unread
+	}
+	rest := data
+	for len(rest) > 0 {
+		c.inReader.Reset(rest)
+		header, err := ws.ReadHeader(&c.inReader)
+		if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
+			break
+		}
+		if err == nil {
+			err = c.admit(header)
+		}
+		if err != nil {
+			return err
+		}
+		body := rest[len(rest)-c.inReader.Len():]
+		if int64(len(body)) < header.Length {
+			break
+		}
+		if err := c.readFrame(header, body[:header.Length], now); err != nil {
+			return err
+		}
+		rest = body[header.Length:]
+	}
+	// A long frame that is still arriving stays where it is, or reading it would take quadratic time.
+	if len(rest) != len(c.unread) {
+		c.unread = append([]byte(nil), rest...)
+	}
+	return nil
+}
+
+func (c *Conn) admit(header ws.Header) error {
+	switch {
+	case header.Length > int64(c.limit-len(c.message)):
+		return errTooLarge
+	case header.OpCode == ws.OpText:
+		return errText
+	}
+	return ws.CheckHeader(header, c.state)
+}
+
+func (c *Conn) readFrame(header ws.Header, payload []byte, now time.Time) error {
+	if !c.budget.AllowN(now, len(payload)+frameCost) {
+		return errTooFast
+	}
+	ws.Cipher(payload, header.Mask, 0)
+	switch {
+	case header.OpCode == ws.OpClose:
+		return errClosed
+	case header.OpCode == ws.OpPing:
+		c.write(ws.OpPong, payload)
+	case header.OpCode == ws.OpPong:
+	case !header.Fin:
+		c.message, c.state = append(c.message, payload...), c.state.Set(ws.StateFragmented)
+	case c.state.Fragmented():
+		c.handler.Receive(append(c.message, payload...), now)
+		c.message, c.state = nil, c.state.Clear(ws.StateFragmented)
+	default:
+		c.handler.Receive(payload, now)
+	}
+	return nil
+}
