@@ -48,6 +48,9 @@ func (l *Line) Set(before, middle, after string) {
 // SelectAll selects the whole line.
 func (l *Line) SelectAll() { l.anchor, l.caret = 0, len(l.runes) }
 
+// SelectBack selects some runes before the caret.
+func (l *Line) SelectBack(runes int) { l.anchor = max(l.caret-runes, 0) }
+
 // Erase deletes the selection, or else the rune before the caret (-1) or after it (1).
 func (l *Line) Erase(side int) {
 	if l.anchor == l.caret {

@@ -39,6 +39,7 @@ type window struct {
 	app      *screens.App // nil until the window is open
 	platform *platform
 	devices  devices
+	typist   typist
 	painter  painter
 	meter    meter
 	errands  chan func() // what other goroutines want done on the frame's
@@ -102,7 +103,9 @@ func (w *window) Update() error {
 		errand()
 	default:
 	}
-	w.app.Update(w.devices.read(w.platform), w.width, w.height)
+	now := w.devices.read(w.platform)
+	w.typist.typeInto(w.app.Field(), &now)
+	w.app.Update(now, w.width, w.height)
 	return nil
 }
 
