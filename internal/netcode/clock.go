@@ -80,14 +80,15 @@ const (
 )
 
 // goal is the tick to play up to, for a client at tick when the clock says that it should reach due.
-func (p *pace) goal(tick int, due float64) int {
+// It slows down by resting for a frame, but not for one in which the player presses something.
+func (p *pace) goal(tick int, due float64, pressing bool) int {
 	lag := due - float64(tick+1)
 	if lag > jumpTicks || lag < -jumpTicks || due < 1 {
 		p.lag = 0
 		return max(tick, int(due))
 	}
 	p.lag += (lag - p.lag) * smoothing
-	if p.sinceChange++; p.sinceChange < nudgeFrames || max(p.lag, -p.lag) < nudgeLag {
+	if p.sinceChange++; p.sinceChange < nudgeFrames || max(p.lag, -p.lag) < nudgeLag || p.lag < 0 && pressing {
 		return tick + 1
 	}
 	p.sinceChange = 0

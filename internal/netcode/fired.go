@@ -11,8 +11,9 @@ const sameEventTicks = 10
 
 // fired remembers which events have been shown, so that playing a tick again shows none twice.
 type fired struct {
+	played sim.Events // of this frame, and final ones waiting for their ticks to be confirmed
 	shown  []shownEvent
-	finals []sim.Event // waiting for their ticks to be confirmed
+	ticks  int // settled when events were last shown
 }
 
 type shownEvent struct {
@@ -21,39 +22,41 @@ type shownEvent struct {
 	undone       bool // its tick was rolled back, and it has not happened again
 }
 
-// pass adds to out those of a tick's events that are new.
-func (f *fired) pass(events []sim.Event, out *sim.Events) {
-	for _, event := range events {
-		if event.Final {
-			f.finals = append(f.finals, event)
-			continue
-		}
-		again := slices.IndexFunc(f.shown, func(s shownEvent) bool {
-			return s.undone && s.kind == event.Kind && s.source == event.Source && sim.Abs(s.tick-event.Tick) <= sameEventTicks
-		})
-		if again < 0 {
-			again, f.shown = len(f.shown), append(f.shown, shownEvent{})
-			out.Add(event)
-		}
-		f.shown[again] = shownEvent{tick: event.Tick, source: event.Source, kind: event.Kind}
-	}
-}
-
 // undo notes that tick and all after it will be played again.
 func (f *fired) undo(tick int) {
 	for i := range f.shown {
 		f.shown[i].undone = f.shown[i].undone || f.shown[i].tick >= tick
 	}
-	f.finals = slices.DeleteFunc(f.finals, func(event sim.Event) bool { return event.Tick >= tick })
+	f.played = slices.DeleteFunc(f.played, func(event sim.Event) bool { return event.Tick >= tick })
 }
 
-// settle adds to out the final events of the first ticks, and forgets what can no longer happen again.
-func (f *fired) settle(ticks int, out *sim.Events) {
-	f.finals = slices.DeleteFunc(f.finals, func(event sim.Event) bool {
-		if event.Tick < ticks {
-			out.Add(event)
+// show adds to out the events that are new, and the final ones of the first ticks, which are settled.
+func (f *fired) show(ticks int, out *sim.Events) {
+	// Events that have not moved are paired first, so that a new one near them cannot pass for them.
+	f.played = slices.DeleteFunc(f.played, func(event sim.Event) bool { return f.happenedAgain(event, 0) })
+	f.played = slices.DeleteFunc(f.played, func(event sim.Event) bool {
+		if event.Final && event.Tick >= ticks {
+			return false
 		}
-		return event.Tick < ticks
+		if !f.happenedAgain(event, sameEventTicks) {
+			if out.Add(event); !event.Final {
+				f.shown = append(f.shown, shownEvent{tick: event.Tick, source: event.Source, kind: event.Kind})
+			}
+		}
+		return true
 	})
 	f.shown = slices.DeleteFunc(f.shown, func(s shownEvent) bool { return s.tick < ticks-sameEventTicks })
+	f.ticks = max(f.ticks, ticks)
+}
+
+// happenedAgain pairs an event with one that was shown and undone, if there is one within some ticks of it.
+func (f *fired) happenedAgain(event sim.Event, within int) bool {
+	i := slices.IndexFunc(f.shown, func(s shownEvent) bool {
+		return s.undone && s.kind == event.Kind && s.source == event.Source && sim.Abs(s.tick-event.Tick) <= within
+	})
+	if i < 0 || event.Final {
+		return false
+	}
+	f.shown[i].tick, f.shown[i].undone = event.Tick, false
+	return true
 }

@@ -59,6 +59,9 @@ func (l *Ledger) Ended() bool { return l.end != nil }
 
 // Handle takes one of the referee's messages, and ignores any other. It fails on one that no referee sends.
 func (l *Ledger) Handle(message protocol.Message) error {
+	if l.Ended() {
+		return nil
+	}
 	switch m := message.(type) {
 	case *protocol.Accepted:
 		if m.Seat >= l.Seats() || m.Tick < l.accepted.firstOpen(m.Seat, l.Confirmed()) ||
@@ -97,7 +100,7 @@ func (l *Ledger) answered(seat int) {
 }
 
 func (l *Ledger) confirm(ticks int) {
-	for l.Confirmed() < ticks && !l.Ended() {
+	for l.Confirmed() < ticks {
 		l.accepted.confirm(l.Confirmed(), &l.inputs)
 		l.record.Log.Append(l.inputs[:l.Seats()])
 	}
@@ -115,19 +118,26 @@ func (l *Ledger) check(check protocol.Check) {
 // Press sends a seat's input, stamped with a tick or the first after it that is open, unless
 // it changes nothing. It reports whether it sent.
 func (l *Ledger) Press(seat, tick int, input sim.Input) bool {
-	latest, pending := l.accepted.latest(seat, &l.inputs), l.pending[seat]
-	if len(pending) > 0 {
-		latest.Held = pending[len(pending)-1].input.Held
-	}
-	if seat >= l.Seats() || input == latest || l.Ended() || len(pending) >= maxAheadTicks {
+	if !l.changes(seat, input) || l.Ended() || len(l.pending[seat]) >= maxAheadTicks {
 		return false
 	}
 	tick = min(max(tick, l.accepted.firstOpen(seat, l.Confirmed()), l.pending.firstOpen(seat, 0)), sim.MaxTicks)
-	l.pending[seat] = append(pending, change{tick, input})
+	l.pending[seat] = append(l.pending[seat], change{tick, input})
 	l.press = protocol.Press{Match: l.Match, Seat: seat, Tick: tick, Input: input}
 	l.out = protocol.Append(l.out, &l.press)
 	l.trail, l.quietFor = trailPackets, 0
 	return true
+}
+
+// changes reports whether an input differs from the last that is known for its seat.
+func (l *Ledger) changes(seat int, input sim.Input) bool {
+	if seat >= l.Seats() {
+		return false
+	}
+	if pending := l.pending[seat]; len(pending) > 0 {
+		return input != sim.Input{Held: pending[len(pending)-1].input.Held}
+	}
+	return input != l.accepted.latest(seat, &l.inputs)
 }
 
 // AppendOutgoing adds to a frame what there is to send. Call it once a tick.

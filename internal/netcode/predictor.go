@@ -47,7 +47,6 @@ type Predictor struct {
 	used    [windowTicks]row
 
 	expected      upcoming
-	events        sim.Events
 	fired         fired
 	desyncsInARow int
 }
@@ -64,9 +63,11 @@ func NewPredictor(game *sim.Game, begin *protocol.Begin) (*Predictor, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the match's setup: %w", err)
 	}
-	p := &Predictor{State: state, start: begin.Start, initial: state.Clone()}
-	p.Ledger, err = NewLedger(begin)
-	return p, err
+	ledger, err := NewLedger(begin)
+	if err != nil {
+		return nil, err
+	}
+	return &Predictor{Ledger: ledger, State: state, start: begin.Start, initial: state.Clone()}, nil
 }
 
 // Resume takes up the same match after a lost connection, keeping what is settled.
@@ -124,7 +125,9 @@ func (p *Predictor) settledState() sim.State {
 func (p *Predictor) Advance(clock *Clock, now time.Duration, own []OwnInput, work int, out *sim.Events) error {
 	// With input delay a client also runs a little behind the clock, so that the others' inputs are no later than usual.
 	delay := clock.DelayTicks()
-	p.goal = max(p.pace.goal(p.tick, TicksIn(clock.ServerTime(now)-p.start)+1-float64(delay)/2), p.Confirmed())
+	due := TicksIn(clock.ServerTime(now)-p.start) + 1 - float64(delay)/2
+	pressing := slices.ContainsFunc(own, func(o OwnInput) bool { return p.changes(o.Seat, o.Input) })
+	p.goal = max(p.pace.goal(p.tick, due, pressing), p.Confirmed())
 	if p.Ended() {
 		p.goal = p.end.Ticks
 	}
@@ -144,6 +147,10 @@ func (p *Predictor) Advance(clock *Clock, now time.Duration, own []OwnInput, wor
 
 // correct settles the ticks that were predicted rightly, and rolls back to the first that was not.
 func (p *Predictor) correct() error {
+	// The end of a match that was stopped can bring a hash for a tick that is already settled.
+	if err := p.verify(); err != nil {
+		return err
+	}
 	for p.settled.Tick < min(p.tick, p.Confirmed()) {
 		next, tick := p.settled, p.settled.Tick
 		if !slices.Equal(next.Next(&p.record.Log, p.Seats()), p.used[tick%windowTicks][:p.Seats()]) {
@@ -176,7 +183,7 @@ func (p *Predictor) rewind(tick int) {
 
 func (p *Predictor) play(goal int, out *sim.Events) error {
 	for p.tick < min(goal, p.Confirmed()) {
-		p.step(p.settled.Next(&p.record.Log, p.Seats()), out)
+		p.step(p.settled.Next(&p.record.Log, p.Seats()))
 		if err := p.verify(); err != nil || p.tick == 0 {
 			return err
 		}
@@ -192,19 +199,17 @@ func (p *Predictor) play(goal int, out *sim.Events) error {
 		} else {
 			p.saved[slot].CopyFrom(p.State)
 		}
-		p.step(p.used[slot][:p.Seats()], out)
+		p.step(p.used[slot][:p.Seats()])
 	}
-	p.fired.settle(p.settled.Tick, out)
+	p.fired.show(p.settled.Tick, out)
 	return nil
 }
 
-func (p *Predictor) step(inputs []sim.Input, out *sim.Events) {
+func (p *Predictor) step(inputs []sim.Input) {
 	if p.tick < max(p.shown, p.Confirmed()-catchUpTicks) {
 		p.State.Step(inputs, nil)
 	} else {
-		p.events = p.events[:0]
-		p.State.Step(inputs, &p.events)
-		p.fired.pass(p.events, out)
+		p.State.Step(inputs, &p.fired.played)
 	}
 	p.tick++
 }
@@ -218,18 +223,16 @@ func (p *Predictor) verify() error {
 		return nil
 	}
 	if p.settledState().Hash() == p.checks[i].Hash {
-		if tick >= p.shown {
-			p.desyncsInARow = 0
-		}
+		p.checks, p.desyncsInARow = slices.Delete(p.checks, 0, i+1), 0
 		return nil
 	}
 	p.Desyncs++
 	p.out = protocol.Append(p.out, &protocol.Desync{Ticks: tick})
-	if p.desyncsInARow++; p.desyncsInARow == maxDesyncsInARow {
+	if p.desyncsInARow++; p.desyncsInARow >= maxDesyncsInARow {
 		return ErrRulesDiffer
 	}
-	p.fired.undo(tick)
+	p.fired.undo(p.fired.ticks)
 	p.State.CopyFrom(p.initial)
-	p.shown, p.tick, p.settled = tick, 0, replay.Cursor{}
+	p.shown, p.tick, p.settled = p.fired.ticks, 0, replay.Cursor{}
 	return nil
 }

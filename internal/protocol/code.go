@@ -14,10 +14,7 @@ const (
 // ParseCode reads a code as people type it: in either case or width, with spaces or dashes.
 func ParseCode(text string) (code string, ok bool) {
 	code = strings.Map(func(r rune) rune {
-		if r >= '！' && r <= '～' {
-			r += '!' - '！'
-		}
-		if unicode.IsSpace(r) || unicode.Is(unicode.Dash, r) {
+		if r = narrow(r); unicode.IsSpace(r) || unicode.Is(unicode.Dash, r) {
 			return -1
 		}
 		return unicode.ToUpper(r)
@@ -26,6 +23,14 @@ func ParseCode(text string) (code string, ok bool) {
 		return "", false
 	}
 	return code, true
+}
+
+// narrow turns a full-width character, as a Chinese keyboard types it, into its ASCII twin.
+func narrow(r rune) rune {
+	if r >= '！' && r <= '～' {
+		return r + '!' - '！'
+	}
+	return r
 }
 
 // ShowCode splits a code in two, to be read aloud.

@@ -1,9 +1,11 @@
 package protocol
 
 import (
+	"cmp"
 	"errors"
 	"net/netip"
 	"net/url"
+	"strconv"
 	"strings"
 )
 
@@ -18,18 +20,40 @@ var ErrNotALink = errors.New("it is not a link, an address or a room code")
 
 // ParseLink reads what a player pasted or typed. An address may lack its scheme, and a link may stand among other words.
 func ParseLink(text string) (Link, error) {
-	if code, ok := ParseCode(strings.TrimPrefix(strings.TrimSpace(text), "#")); ok {
+	text = strings.TrimSpace(strings.Map(func(r rune) rune {
+		if strings.ContainsRune("，；！？（）", r) {
+			return ' ' // these part a link from the sentence around it
+		}
+		return narrow(r)
+	}, text))
+	for _, digit := range "0123456789" {
+		text = strings.ReplaceAll(text, "。"+string(digit), "."+string(digit)) // an IP address from a Chinese keyboard
+	}
+	if code, ok := ParseCode(strings.TrimPrefix(text, "#")); ok {
 		return Link{Code: code}, nil
 	}
-	address := "http://" + strings.TrimSpace(text)
+	// The first link to a room is the one meant, or else the first link. Failing those, it is all one address.
+	var links []string
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r <= ' ' || r > '~' }) {
+		address := "http://" + strings.TrimLeft(word, `:(<"'`)
 		if start := strings.Index(strings.ToLower(word), "http"); start >= 0 && strings.Contains(word, "://") {
 			address = word[start:]
+			links = append(links, address)
+		}
+		if link, err := parseAddress(address); err == nil && link.Code != "" {
+			return link, nil
 		}
 	}
+	return parseAddress(append(links, "http://"+text)[0])
+}
+
+func parseAddress(address string) (Link, error) {
 	u, err := url.Parse(strings.TrimRight(address, `.,;!?)>"'`))
 	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || u.User != nil ||
 		strings.HasSuffix(u.Host, ":") {
+		return Link{}, ErrNotALink
+	}
+	if _, err := strconv.ParseUint(cmp.Or(u.Port(), "0"), 10, 16); err != nil {
 		return Link{}, ErrNotALink
 	}
 	code, ok := ParseCode(u.Fragment)

@@ -37,24 +37,35 @@ func (s *Session) handle(message protocol.Message) error {
 	case *protocol.RoomList:
 		s.Listings, s.Listed = slices.Clone(m.Rooms), true
 	case *protocol.Entered:
-		s.Key = m.Key
-		if s.entering {
-			s.Me, s.Chat, s.entering, s.Status, s.retries = m.Member, nil, false, Connected, 0
+		if s.Key = m.Key; s.lastAnswer() {
+			s.Me, s.Chat = m.Member, nil
 		}
 	default:
 		// What is still on its way from a room that was left means nothing.
-		if s.Me != 0 && !s.entering {
+		if s.Me != 0 && s.entering == 0 {
 			return s.handleInRoom(message)
 		}
 	}
 	return nil
 }
 
+// lastAnswer counts an answer to Enter, and reports whether it is for the room that the player still wants.
+func (s *Session) lastAnswer() bool {
+	if s.entering == 0 {
+		return false
+	}
+	s.entering, s.Status, s.retries = s.entering-1, Connected, 0
+	return s.entering == 0 && s.enter != nil
+}
+
 func (s *Session) refused(refusal protocol.Refusal) error {
-	if refusal.Reason.HangsUp() || s.entering && s.Me != 0 {
+	if refusal.Reason.HangsUp() || s.entering > 0 && s.Me != 0 {
 		return &Refused{refusal}
 	}
-	if s.entering {
+	if s.entering > 0 {
+		if !s.lastAnswer() {
+			return nil
+		}
 		s.forgetRoom()
 	}
 	if len(s.refusals) < keptRefusals {

@@ -76,7 +76,7 @@ type Session struct {
 	refusals []protocol.Refusal
 
 	enter    *protocol.Enter // how to get into the room, now and after reconnecting
-	entering bool
+	entering int             // requests that are not yet answered: only the last counts
 	ping     *arrivedPing
 	heardAt  time.Duration
 	retryAt  time.Duration
@@ -101,7 +101,7 @@ func Connect(config Config) *Session {
 func (s *Session) Now() time.Duration { return time.Since(s.born) }
 
 func (s *Session) dial() {
-	s.inbox, s.heardAt, s.ping, s.out = &inbox{now: s.Now}, s.Now(), nil, s.out[:0]
+	s.inbox, s.heardAt, s.ping, s.out, s.entering = &inbox{now: s.Now}, s.Now(), nil, s.out[:0], 0
 	s.socket = s.Dial(protocol.Link{Server: s.Server}.Socket(), s.inbox)
 	// Hello goes alone, since a server of another version cannot be expected to read anything else.
 	s.socket.Send(protocol.Append(nil, &protocol.Hello{Version: protocol.Version, Rules: protocol.RulesOf(s.Games)}))
@@ -119,7 +119,7 @@ func (s *Session) Enter(request protocol.Enter) {
 }
 
 func (s *Session) sendEnter() {
-	s.enter.Key, s.enter.Tab, s.entering, s.heardAt = s.Key, s.Tab, true, s.Now()
+	s.enter.Key, s.enter.Tab, s.entering, s.heardAt = s.Key, s.Tab, s.entering+1, s.Now()
 	s.out = protocol.Append(s.out, s.enter)
 }
 
@@ -133,7 +133,7 @@ func (s *Session) Leave() {
 }
 
 func (s *Session) forgetRoom() {
-	s.enter, s.entering, s.Me, s.Room, s.Chat, s.Match = nil, false, 0, protocol.Room{}, nil, nil
+	s.enter, s.Me, s.Room, s.Chat, s.Match = nil, 0, protocol.Room{}, nil, nil
 }
 
 // Send queues messages for the next Flush. They are lost if the connection is.
@@ -163,7 +163,10 @@ func (s *Session) Update() {
 	s.frames, lost = s.inbox.take(s.frames[:0])
 	for _, a := range s.frames {
 		s.heardAt = a.at
-		if err := s.reader.Read(a.frame, s.handle); err != nil {
+		if err := s.reader.Read(a.frame, s.handle); s.mayPass(err) {
+			s.retry(err)
+			return
+		} else if err != nil {
 			s.fail(err)
 			return
 		}
@@ -177,6 +180,13 @@ func (s *Session) Update() {
 	if lost != nil {
 		s.retry(lost)
 	}
+}
+
+// mayPass reports whether a refusal to reconnect is only the server being busy, as when a whole class drops out at once.
+func (s *Session) mayPass(err error) bool {
+	refused, ok := errors.AsType[*Refused](err)
+	return ok && s.Status == Reconnecting &&
+		(refused.Reason == protocol.TooManyConnections || refused.Reason == protocol.SlowDown)
 }
 
 // Advance plays a frame of the match, by at most work ticks. Events to show are added to out.

@@ -35,7 +35,7 @@ type Client struct {
 	member   *member
 }
 
-// refusal ends the reading of a frame, and is sent to the client.
+// refusal is sent to the client.
 type refusal protocol.Refusal
 
 func (r *refusal) Error() string { return fmt.Sprintf("refusal %d: %s", r.Reason, r.Detail) }
@@ -71,16 +71,27 @@ func (c *Client) Receive(frame []byte, arrival time.Time) {
 		return
 	}
 	c.arrival = arrival
-	if err := c.reader.Read(frame, c.handle); err != nil {
+	if err := c.reader.Read(frame, c.answer); err != nil {
 		refused, known := errors.AsType[*refusal](err)
 		if !known {
 			refused = &refusal{Reason: protocol.Malformed, Detail: err.Error()}
 		}
 		c.send((*protocol.Refusal)(refused))
-		if refused.Reason.HangsUp() {
-			c.closeLocked()
-		}
+		c.closeLocked()
+	} else if len(frame) == 0 && !c.messages.AllowN(arrival, 1) {
+		c.send(&protocol.Refusal{Reason: protocol.TooFast})
+		c.closeLocked()
 	}
+}
+
+// answer handles a message, and fails only to hang up: inputs may follow a refused message in its frame.
+func (c *Client) answer(message protocol.Message) error {
+	err := c.handle(message)
+	if refused, known := errors.AsType[*refusal](err); known && !refused.Reason.HangsUp() {
+		c.send((*protocol.Refusal)(refused))
+		return nil
+	}
+	return err
 }
 
 // Close is for the transport to call when the connection has ended, for whatever reason.

@@ -145,10 +145,10 @@ func (r *room) connect(m *member, c *Client) {
 	m.client, m.address, m.pinger = c, c.address.name, netcode.Pinger{}
 	m.out = &netcode.Outbox{Send: c.conn.Send}
 	m.pinger.Ping(m.out, now, 0)
-	m.out.Post(&protocol.Entered{Member: m.ID, Key: m.key})
-	m.out.Flush()
+	m.out.Flush() // alone, or a long match would hold it up
 	r.seatMembers()
-	m.out.Post(r.snapshot(), r.preview())
+	// The rest is one frame, so that a client never acts on a part of it.
+	m.out.Post(&protocol.Entered{Member: m.ID, Key: m.key}, r.snapshot(), r.preview())
 	for i := range r.history {
 		m.out.Post(&r.history[i])
 	}
@@ -157,7 +157,6 @@ func (r *room) connect(m *member, c *Client) {
 	} else if m.missedEnd {
 		r.finished.Watch(m.out)
 	}
-	m.missedEnd = false
 	r.hear(m, now)
 	m.out.Flush()
 	r.change()
@@ -212,7 +211,12 @@ func (r *room) kick(id int) {
 		r.bans = r.bans[1:]
 	}
 	r.bans = append(r.bans, ban{m.key, m.address})
-	r.hangUp(m, protocol.Kicked)
 	r.hub.giveCode(r)
-	r.expel(m, protocol.WasKicked)
+	// Another window of the same player would learn the new code.
+	for _, other := range slices.Clone(r.members) {
+		if other == m || other.key == m.key && m.key != r.host.key {
+			r.hangUp(other, protocol.Kicked)
+			r.expel(other, protocol.WasKicked)
+		}
+	}
 }

@@ -136,6 +136,9 @@ func readLevels(game *sim.Game, text string) (levels []sim.Level, err error) {
 	if len(levels) == 0 {
 		return nil, errors.New("the file holds no level")
 	}
+	if len(levels) > sim.MaxLevels {
+		return nil, fmt.Errorf("it has %d levels, over the limit of %d", len(levels), sim.MaxLevels)
+	}
 	if bad := slices.IndexFunc(levels, func(l sim.Level) bool { return l.Err != nil }); bad >= 0 {
 		return nil, levels[bad].Err
 	}

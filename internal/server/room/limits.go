@@ -43,6 +43,7 @@ const (
 	maxLevelBytesInAll = 64 << 20
 	maxBans            = 256 // a room forgets older ones, whose codes stay dead
 	chatHistory        = 30
+	maxLoggedDesyncs   = 10 // of one member, who could otherwise fill the log
 )
 
 // address is what one IP address, or IPv6 network, has been doing. Its counts are under the hub's lock.

@@ -68,13 +68,14 @@ func (r *room) startMatch(now time.Duration) {
 			}
 		}
 	}
+	// One frame carries both, so that nobody has the new seats with the old match.
 	r.publish(now)
 	for _, m := range r.members {
 		if m.out != nil {
 			r.referee.Watch(m.out)
-			m.out.Flush()
 		}
 	}
+	r.flush()
 }
 
 // finishMatch sets the room up for a rematch: from the stage reached, unless the match was won.
@@ -82,13 +83,11 @@ func (r *room) finishMatch() {
 	if r.referee.Replay().Result.Outcome(0) != sim.Won && r.referee.Stage != r.settings.Stage {
 		r.settings.Stage, r.stageChanged = r.referee.Stage, true
 	}
-	r.finished = nil
+	// A link can be dead for some seconds before anyone knows, so only a later pong shows that the end arrived.
 	for _, m := range r.members {
-		if m.missedEnd = m.Away; m.Away {
-			r.finished = r.referee
-		}
+		m.missedEnd = true
 	}
-	r.referee = nil
+	r.finished, r.finishedAt, r.referee = r.referee, r.hub.now(), nil
 	r.freeUnwantedSeats()
 	r.seatMembers()
 	r.change()

@@ -64,6 +64,9 @@ func (r *room) survey(now time.Duration) {
 			r.giveUpOn(m)
 		}
 	}
+	if !slices.ContainsFunc(r.members, func(m *member) bool { return m.missedEnd }) {
+		r.finished = nil
+	}
 	if now-r.lastConnected >= RoomKept {
 		r.close(0)
 	}

@@ -48,10 +48,11 @@ type room struct {
 	lastMember int
 	history    []protocol.Chat
 
-	referee   *netcode.Referee // while a match is under way
-	finished  *netcode.Referee // the last match, if a member who missed its end may come back
-	matches   int
-	nextMatch time.Duration // none starts sooner
+	referee    *netcode.Referee // while a match is under way
+	finished   *netcode.Referee // the last match, if a member who missed its end may come back
+	finishedAt time.Duration
+	matches    int
+	nextMatch  time.Duration // none starts sooner
 
 	changed, stageChanged bool
 	published, surveyed   time.Duration
@@ -63,7 +64,8 @@ type member struct {
 	protocol.Member
 	key, tab, address string
 	wants             int  // seats
-	missedEnd         bool // of the last match
+	missedEnd         bool // of the last match, for all that is known
+	desyncs           int
 	chat              *rate.Limiter
 
 	client *Client // nil while not connected, as is out
@@ -138,18 +140,20 @@ func (r *room) step() {
 	}
 	if r.changed && now-r.published >= publishInterval {
 		r.publish(now)
+		r.flush()
 	}
 	if !r.playing() && !r.changed && !starting {
 		r.due.Store(int64(r.surveyed + restInterval))
 	}
 }
 
+// publish posts the room to its members. The caller flushes.
 func (r *room) publish(now time.Duration) {
 	messages := []protocol.Message{r.snapshot()}
 	if r.stageChanged {
 		messages = append(messages, r.preview())
 	}
-	r.broadcast(messages...)
+	r.postToAll(messages...)
 	r.changed, r.stageChanged, r.published = false, false, now
 
 	listing := protocol.Listing{
@@ -165,10 +169,22 @@ func (r *room) publish(now time.Duration) {
 }
 
 func (r *room) broadcast(messages ...protocol.Message) {
+	r.postToAll(messages...)
+	r.flush()
+}
+
+func (r *room) postToAll(messages ...protocol.Message) {
 	frame := protocol.Append(nil, messages...)
 	for _, m := range r.members {
 		if m.out != nil {
 			m.out.PostEncoded(frame)
+		}
+	}
+}
+
+func (r *room) flush() {
+	for _, m := range r.members {
+		if m.out != nil {
 			m.out.Flush()
 		}
 	}
@@ -204,6 +220,7 @@ func (r *room) handle(m *member, message protocol.Message, now time.Duration) er
 	case *protocol.Nothing:
 	case *protocol.Pong:
 		m.pinger.Pong(message, now)
+		m.missedEnd = m.missedEnd && message.Sent <= r.finishedAt
 		r.ping(m, r.hub.now())
 	case *protocol.Say:
 		return r.say(m, message.Text)
@@ -218,8 +235,10 @@ func (r *room) handle(m *member, message protocol.Message, now time.Duration) er
 		m.Ready = message.Ready && !r.playing()
 		r.change()
 	case *protocol.Desync:
-		r.hub.log.Warn("a client's state differed from the referee's, and it is rebuilding it",
-			"room", r.id, "game", r.game.ID, "member", m.ID, "tick", message.Ticks)
+		if m.desyncs++; m.desyncs <= maxLoggedDesyncs {
+			r.hub.log.Warn("a client's state differed from the referee's, and it is rebuilding it",
+				"room", r.id, "game", r.game.ID, "member", m.ID, "tick", message.Ticks)
+		}
 	default:
 		if m != r.host {
 			return refuse(protocol.NotHost)
