@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"time"
 
 	"gamebox/internal/protocol"
 	"gamebox/internal/server/room"
@@ -18,6 +19,7 @@ var socketLimits = socket.Limits{
 	BytesPerSecond: 64 << 10,
 	ByteBurst:      3 * protocol.MaxClientFrame,
 	UnsentBytes:    protocol.MaxServerFrame,
+	ReadDelay:      4 * time.Millisecond,
 }
 
 // doorway leads from HTTP to the rooms.

@@ -6,4 +6,7 @@ import (
 	"github.com/lesismal/nbio"
 )
 
-func adopt(conn net.Conn) (*nbio.Conn, error) { return nbio.NBConn(conn) }
+// adopt hands a connection to the library, which here would wait for each write to be taken.
+func adopt(conn net.Conn, limits Limits) (*nbio.Conn, error) {
+	return nbio.NBConn(newQueued(conn, limits.UnsentBytes))
+}

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/gobwas/ws"
-	"github.com/lesismal/nbio"
 	"golang.org/x/time/rate"
 )
 
@@ -24,11 +23,13 @@ var epoch = time.Now()
 
 // Conn is one WebSocket. Send and Close are safe for concurrent use.
 type Conn struct {
-	raw   *nbio.Conn
-	heard atomic.Int64 // since epoch
+	raw   io.WriteCloser // it never blocks
+	masks bool           // as a client must
+	heard atomic.Int64   // since epoch
 
 	reading  sync.Mutex
 	handler  Handler
+	failed   bool
 	limit    int
 	budget   *rate.Limiter
 	unread   []byte // the start of a frame
@@ -40,9 +41,9 @@ type Conn struct {
 	out     bytes.Buffer
 }
 
-func newConn(raw *nbio.Conn, limits Limits) *Conn {
+func newConn(side ws.State, limits Limits) *Conn {
 	c := &Conn{
-		raw: raw, limit: limits.FrameBytes, state: ws.StateServerSide,
+		limit: limits.FrameBytes, state: side, masks: side.ClientSide(),
 		budget: rate.NewLimiter(rate.Limit(limits.BytesPerSecond), limits.ByteBurst),
 	}
 	c.heard.Store(int64(time.Since(epoch)))
@@ -58,7 +59,14 @@ func (c *Conn) write(op ws.OpCode, payload []byte) {
 	c.writing.Lock()
 	defer c.writing.Unlock()
 	// Writing to memory cannot fail, and a failed write to the connection closes it.
-	_ = ws.WriteFrame(&c.out, ws.NewFrame(op, true, payload))
+	header := ws.Header{Fin: true, OpCode: op, Length: int64(len(payload)), Masked: c.masks}
+	if c.masks {
+		header.Mask = ws.NewMask()
+	}
+	_ = ws.WriteHeader(&c.out, header)
+	if c.out.Write(payload); c.masks {
+		ws.Cipher(c.out.Bytes()[c.out.Len()-len(payload):], header.Mask, 0)
+	}
 	_, _ = c.raw.Write(c.out.Bytes())
 	if c.out.Reset(); c.out.Cap() > keptBytes {
 		c.out = bytes.Buffer{}
@@ -90,7 +98,11 @@ var (
 func (c *Conn) feed(data []byte, now time.Time) {
 	c.reading.Lock()
 	defer c.reading.Unlock()
-	if c.handler == nil {
+	c.feedLocked(data, now)
+}
+
+func (c *Conn) feedLocked(data []byte, now time.Time) {
+	if c.handler == nil || c.failed {
 		return
 	}
 	c.heard.Store(int64(now.Sub(epoch)))
@@ -99,6 +111,7 @@ func (c *Conn) feed(data []byte, now time.Time) {
 		if !known {
 			f = &fault{ws.StatusProtocolError, err.Error()}
 		}
+		c.failed = true
 		c.write(ws.OpClose, ws.NewCloseFrameBody(f.status, f.reason))
 		_ = c.raw.Close()
 	}
@@ -132,7 +145,7 @@ func (c *Conn) readFrames(data []byte, now time.Time) error {
 		rest = body[header.Length:]
 	}
 	// A long frame that is still arriving stays where it is, or reading it would take quadratic time.
-	if len(rest) != len(c.unread) {
+	if len(rest) != len(data) || len(c.unread) == 0 {
 		c.unread = append([]byte(nil), rest...)
 	}
 	return nil
@@ -140,7 +153,7 @@ func (c *Conn) readFrames(data []byte, now time.Time) error {
 
 func (c *Conn) admit(header ws.Header) error {
 	switch {
-	case header.Length > int64(c.limit-len(c.message)):
+	case header.OpCode.IsData() && header.Length > int64(c.limit-len(c.message)):
 		return errTooLarge
 	case header.OpCode == ws.OpText:
 		return errText
@@ -152,7 +165,9 @@ func (c *Conn) readFrame(header ws.Header, payload []byte, now time.Time) error 
 	if !c.budget.AllowN(now, len(payload)+frameCost) {
 		return errTooFast
 	}
-	ws.Cipher(payload, header.Mask, 0)
+	if header.Masked {
+		ws.Cipher(payload, header.Mask, 0)
+	}
 	switch {
 	case header.OpCode == ws.OpClose:
 		return errClosed

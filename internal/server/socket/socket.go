@@ -4,7 +4,7 @@ package socket
 
 import (
 	"errors"
-	"fmt"
+	"net"
 	"net/http"
 	"net/netip"
 	"runtime"
@@ -12,8 +12,6 @@ import (
 	"time"
 
 	"github.com/gobwas/ws"
-	"github.com/lesismal/nbio"
-	"github.com/lesismal/nbio/logging"
 )
 
 const (
@@ -29,6 +27,9 @@ type Limits struct {
 	FrameBytes                int // of one message from the client
 	BytesPerSecond, ByteBurst int // from the client; each frame counts frameCost more
 	UnsentBytes               int // waiting for a client that reads too slowly
+
+	// ReadDelay is the longest that a frame waits to be read along with others, which takes far less work.
+	ReadDelay time.Duration
 }
 
 // Handler takes one connection's frames.
@@ -39,39 +40,28 @@ type Handler interface {
 
 // Server runs the connections that have been upgraded.
 type Server struct {
-	engine *nbio.Engine
+	loops  []*loop
 	limits Limits
-	pacer  *pacer
 
 	mu      sync.Mutex
 	conns   map[*Conn]struct{}
+	added   int
 	stopped chan struct{}
-	sweeper sync.WaitGroup
+	watcher sync.WaitGroup
 }
-
-// The library would otherwise print as it starts and stops.
-var quieten = sync.OnceFunc(func() { logging.SetLevel(logging.LevelError) })
 
 // Start starts the event loops.
 func Start(limits Limits) (*Server, error) {
-	quieten()
-	pollers := max(runtime.GOMAXPROCS(0)/4, 1)
-	s := &Server{
-		engine: nbio.NewEngine(nbio.Config{NPoller: pollers, MaxWriteBufferSize: limits.UnsentBytes}),
-		limits: limits, conns: map[*Conn]struct{}{}, stopped: make(chan struct{}),
+	s := &Server{limits: limits, conns: map[*Conn]struct{}{}, stopped: make(chan struct{})}
+	for range max(runtime.GOMAXPROCS(0)/2, 1) {
+		l, err := startLoop(limits, s.forget)
+		if err != nil {
+			s.Stop()
+			return nil, err
+		}
+		s.loops = append(s.loops, l)
 	}
-	if pollers == 1 && runtime.GOOS != "windows" {
-		s.pacer = new(pacer)
-	}
-	s.engine.OnData(func(raw *nbio.Conn, data []byte) {
-		raw.Session().(*Conn).feed(data, s.pacer.begin())
-		s.pacer.end()
-	})
-	s.engine.OnClose(func(raw *nbio.Conn, _ error) { s.forget(raw.Session().(*Conn)) })
-	if err := s.engine.Start(); err != nil {
-		return nil, fmt.Errorf("starting the socket loops: %w", err)
-	}
-	s.sweeper.Go(s.sweep)
+	s.watcher.Go(s.watch)
 	return s, nil
 }
 
@@ -80,8 +70,10 @@ func (s *Server) Stop() {
 	s.mu.Lock()
 	close(s.stopped)
 	s.mu.Unlock()
-	s.sweeper.Wait()
-	s.engine.Stop()
+	s.watcher.Wait()
+	for _, l := range s.loops {
+		l.stop()
+	}
 }
 
 // Upgrade makes a request a WebSocket, whose frames go to the handler that accept returns, unless that is nil.
@@ -90,40 +82,47 @@ func (s *Server) Upgrade(w http.ResponseWriter, r *http.Request, accept func(*Co
 	if err == nil && buffered.Reader.Buffered() > 0 {
 		err = errors.New("the client did not wait for the handshake")
 	}
-	var raw *nbio.Conn
-	if err == nil {
-		raw, err = adopt(hijacked)
-	}
 	if err != nil {
 		if hijacked != nil {
 			_ = hijacked.Close()
 		}
 		return err
 	}
-	c := newConn(raw, s.limits)
-	raw.SetSession(c)
+	return s.take(hijacked, ws.StateServerSide, nil, accept)
+}
+
+// take runs a connection after its handshake, with which the early bytes were read.
+func (s *Server) take(conn net.Conn, side ws.State, early []byte, accept func(*Conn) Handler) error {
+	c := newConn(side, s.limits)
 	// The loop may read at once, but not hand anything on until there is a handler.
 	c.reading.Lock()
 	defer c.reading.Unlock()
-	if err := s.add(c); err != nil {
+	if err := s.add(c, conn); err != nil {
+		_ = conn.Close()
 		return err
 	}
 	c.handler = accept(c)
+	c.feedLocked(early, time.Now())
 	return nil
 }
 
-func (s *Server) add(c *Conn) error {
+func (s *Server) add(c *Conn, conn net.Conn) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	select {
 	case <-s.stopped:
-		return errors.Join(http.ErrServerClosed, c.raw.Close())
+		return http.ErrServerClosed
 	default:
 	}
-	s.conns[c] = struct{}{}
-	_, err := s.engine.AddConn(c.raw)
+	raw, err := adopt(conn, s.limits)
 	if err != nil {
-		delete(s.conns, c)
+		return err
+	}
+	c.raw = raw
+	raw.SetSession(c)
+	s.added++
+	if _, err = s.loops[s.added%len(s.loops)].engine.AddConn(raw); err == nil {
+		s.conns[c] = struct{}{}
 	}
 	return err
 }
@@ -141,8 +140,8 @@ func (s *Server) forget(c *Conn) {
 	}
 }
 
-// sweep finds dead connections. A browser answers a ping by itself, even from a hidden tab.
-func (s *Server) sweep() {
+// watch finds dead connections. A browser answers a ping by itself, even from a hidden tab.
+func (s *Server) watch() {
 	var conns []*Conn
 	for ticks := time.Tick(pingAfter / 2); ; {
 		select {
@@ -167,7 +166,7 @@ func (s *Server) sweep() {
 	}
 }
 
-// AddressOf names who a request comes from, for limits: an IPv4 address, or the /64 network that one IPv6 customer gets.
+// AddressOf names who a request comes from, for limits: an IPv4 address, or one IPv6 customer's /64 network.
 func AddressOf(r *http.Request) string {
 	from, err := netip.ParseAddrPort(r.RemoteAddr)
 	if err != nil {

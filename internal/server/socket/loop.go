@@ -1,0 +1,60 @@
+package socket
+
+import (
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/lesismal/nbio"
+	"github.com/lesismal/nbio/logging"
+)
+
+// Each loop has a table this long, which the collector scans.
+const maxDescriptors = 1 << 17
+
+var prepareLibrary = sync.OnceFunc(func() {
+	logging.SetLevel(logging.LevelError) // it would print as it starts and stops
+	nbio.MaxOpenFiles = min(nbio.MaxOpenFiles, maxDescriptors)
+})
+
+// loop is an event loop, which reads its share of the connections.
+type loop struct {
+	engine *nbio.Engine
+	pacer  *pacer
+}
+
+func startLoop(limits Limits, closed func(*Conn)) (*loop, error) {
+	prepareLibrary()
+	l := &loop{
+		engine: nbio.NewEngine(nbio.Config{NPoller: 1, MaxWriteBufferSize: limits.UnsentBytes}),
+		pacer:  newPacer(limits.ReadDelay),
+	}
+	l.engine.OnData(func(raw *nbio.Conn, data []byte) {
+		if c, isConn := raw.Session().(*Conn); isConn {
+			c.feed(data, time.Now())
+			l.pacer.read()
+		} else {
+			l.pacer.rung()
+		}
+	})
+	l.engine.OnClose(func(raw *nbio.Conn, _ error) {
+		if c, isConn := raw.Session().(*Conn); isConn {
+			closed(c)
+		}
+	})
+	err := l.engine.Start()
+	if err == nil {
+		if err = l.pacer.start(l.engine); err != nil {
+			l.stop()
+		}
+	}
+	if err != nil {
+		return nil, fmt.Errorf("starting a socket loop: %w", err)
+	}
+	return l, nil
+}
+
+func (l *loop) stop() {
+	l.engine.Stop()
+	l.pacer.stop()
+}
