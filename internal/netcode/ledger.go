@@ -54,6 +54,9 @@ func (l *Ledger) ControllerOf(seat int) replay.Handover {
 	return l.record.ControllerAt(seat, sim.MaxTicks)
 }
 
+// Handovers are all the changes of who has each seat. The caller must not change them.
+func (l *Ledger) Handovers() []replay.Handover { return l.record.Handovers }
+
 // Ended reports whether the referee has ended the match.
 func (l *Ledger) Ended() bool { return l.end != nil }
 

@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // Link is a server's address, a room's code, or both. The code is a link's fragment, which browsers send to nobody.
@@ -26,8 +27,8 @@ func ParseLink(text string) (Link, error) {
 		}
 		return narrow(r)
 	}, text))
-	for _, digit := range "0123456789" {
-		text = strings.ReplaceAll(text, "。"+string(digit), "."+string(digit)) // an IP address from a Chinese keyboard
+	if strings.Count(text, "。") == 3 && unicode.IsDigit(rune(text[0])) {
+		text = strings.ReplaceAll(text, "。", ".") // an IP address from a Chinese keyboard
 	}
 	if code, ok := ParseCode(strings.TrimPrefix(text, "#")); ok {
 		return Link{Code: code}, nil
