@@ -68,6 +68,10 @@ type Frame struct {
 	// BestTicks holds the player's best time for each of the setup's levels,
 	// as it stood before this match. It is 0, or the list is short, where there is none.
 	BestTicks []int
+
+	// Unsettled is how many of the state's last ticks a rollback may yet take back; 0 offline.
+	// A view announces a result only once it is older than that.
+	Unsettled int
 }
 
 // Seat is who plays a seat.

@@ -107,7 +107,7 @@ const maze = `
 func TestHardEnemiesFindTheWayAndShootThroughBrick(t *testing.T) {
 	for seed := range uint64(10) {
 		b := newBoardAt(t, sim.Hard, seed, maze, holdFire)
-		b.BattleTicks, b.player().Life = 60*sim.TicksPerSecond, Absent
+		b.BattleTicks, b.player().Life = 120*sim.TicksPerSecond, Absent
 		b.wake()
 		if ticks := b.until("the base fell", func() bool { return b.BaseDown }); ticks > 15*sim.TicksPerSecond {
 			t.Errorf("seed %d: the base fell after %d ticks, want 15 seconds at most", seed, ticks)

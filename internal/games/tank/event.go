@@ -7,7 +7,7 @@ import "gamebox/internal/sim"
 const (
 	Fired = sim.FirstGameEvent + iota // Value is the Direction, as for the next three
 	BrickHit
-	SteelHit // also the edge of the field, and a base that the shell cannot harm
+	SteelHit // also the edge of the field, and a base or ring that the shell cannot harm
 	SteelBroken
 	ShellsCancelled
 	ArmourHit // the tank survived

@@ -75,6 +75,7 @@ func (s *State) collectItem() {
 	}
 	s.Item.Present = false
 	s.emit(ItemTaken, seat, s.Item.X, s.Item.Y, int(s.Item.Kind))
+	s.Players[seat].Items++
 	s.score(seat, s.Rules.Item.Points)
 	switch s.Item.Kind {
 	case Star:

@@ -119,3 +119,15 @@ func TestATankItemGivesALife(t *testing.T) {
 	b.take(ExtraLife)
 	want(t, "lives", b.Players[0].Lives, 4)
 }
+
+func TestItemsCountTowardTheirOwnStage(t *testing.T) {
+	b := newBoard(t, `1...b`)
+	b.shoot(0, Right)
+	b.take(Star)
+	b.take(Helmet)
+	want(t, "items", b.Players[0].Items, 2)
+	want(t, "the stage's points", b.StagePoints(0), 1100)
+	b.beginStage()
+	want(t, "items in the next stage", b.Players[0].Items, 0)
+	want(t, "its points", b.StagePoints(0), 0)
+}

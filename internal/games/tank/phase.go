@@ -117,7 +117,8 @@ func (s *State) beginStage() {
 	}
 	s.Terrain.Fill(s.Stage().Base, stages.Base)
 	for seat := range s.Seats {
-		s.Players[seat].Kills, s.Players[seat].Bonus = [stages.Kinds]int16{}, false
+		player := &s.Players[seat]
+		player.Kills, player.Items, player.Bonus = [stages.Kinds]int16{}, 0, false
 	}
 	s.playersBefore = s.Players
 	s.enter(Curtain)

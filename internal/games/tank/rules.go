@@ -12,7 +12,7 @@ type Rules struct {
 		ShellSpeed, StarShellSpeed, Shells, StarShells int
 		RefireTicks, SpawnTicks, ShieldTicks           int
 		DyingTicks, StunTicks, ExtraLifeScore          int
-		HarmsBase                                      bool
+		HarmsBase, HarmsRing                           bool
 	}
 	Ice   struct{ SlidePixels, LockedPixels int }
 	Enemy struct {
@@ -57,6 +57,7 @@ func (r *Rules) fields() []sim.RuleField {
 		timer("player.dying_ticks", &r.Player.DyingTicks),
 		timer("player.stun_ticks", &r.Player.StunTicks),
 		sim.Switch("player.harms_base", &r.Player.HarmsBase),
+		sim.Switch("player.harms_ring", &r.Player.HarmsRing),
 		sim.Number("player.extra_life_score", &r.Player.ExtraLifeScore, 0, 100*maxPoints),
 
 		sim.Number("ice.slide_pixels", &r.Ice.SlidePixels, 0, FieldSize),

@@ -89,7 +89,7 @@ type Player struct {
 	extraLife   bool        // already awarded
 	Bonus       bool        // won this stage's bonus for the most kills
 	left        bool        // forfeited
-	_           uint8
+	Items       uint8       // taken in this stage
 }
 
 // Life is where a tank is between spawning and being gone.

@@ -16,6 +16,7 @@ const (
 type TallyProgress struct {
 	Rows    int               // how many kinds of enemy have begun to show
 	Counted [stages.Kinds]int // each seat shows its kills up to this
+	Items   bool
 	Totals  bool
 	Bonus   bool
 
@@ -39,6 +40,7 @@ func (s *State) tallyAt(ticks int) TallyProgress {
 		}
 		at += most*tallyKillTicks + tallyRowTicks
 	}
+	p.Items = ticks >= at
 	at += tallyTotalTicks - tallyRowTicks
 	p.endTick = at + tallyBonusTicks
 	p.Totals, p.Bonus = ticks >= at, ticks >= p.endTick
@@ -71,6 +73,11 @@ func (p *Player) TotalKills() int {
 		total += int(kills)
 	}
 	return total
+}
+
+// StagePoints is what a seat has scored in this stage: by kills, items and the bonus.
+func (s *State) StagePoints(seat int) int {
+	return int(s.Players[seat].Score - s.playersBefore[seat].Score)
 }
 
 // awardBonus pays the partner with strictly the most kills, if they and the base still stand.

@@ -68,18 +68,39 @@ func (s *State) strike(sh *Shell, wall stages.Tile, c, opposite Cell) sim.EventK
 		if !s.BaseDown && (s.Rules.Player.HarmsBase || !sh.byPlayer()) {
 			s.destroyBase(sh)
 		}
+	case s.spares(sh, c):
 	case wall == stages.Brick && sh.BreaksSteel:
 		s.Terrain[c.Y/2][c.X/2] = stages.Empty
 		return BrickHit
 	case wall == stages.Brick:
 		s.chip(c)
-		s.chip(Cell{2*c.X - opposite.X, 2*c.Y - opposite.Y})
+		if outer := (Cell{2*c.X - opposite.X, 2*c.Y - opposite.Y}); !s.spares(sh, outer) {
+			s.chip(outer)
+		}
 		return BrickHit
 	case wall == stages.Steel && sh.BreaksSteel && c.inField():
 		s.Terrain[c.Y/2][c.X/2] = stages.Empty
 		return SteelBroken
 	}
 	return SteelHit
+}
+
+// spares reports whether a cell is in the base's ring and safe from this shell.
+// A player on whom the shovel has built the ring may always dig out.
+func (s *State) spares(sh *Shell, c Cell) bool {
+	return !s.Rules.Player.HarmsRing && sh.byPlayer() &&
+		s.Stage().Base.Touches(int(c.X/2), int(c.Y/2)) && !s.walledIn(&s.Tanks[sh.Owner])
+}
+
+func (s *State) walledIn(t *Tank) bool {
+	for y := t.Y / TileSize; y <= (t.Y+TankSize-1)/TileSize; y++ {
+		for x := t.X / TileSize; x <= (t.X+TankSize-1)/TileSize; x++ {
+			if s.Terrain[y][x].BlocksTanks() {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (s *State) chip(c Cell) {

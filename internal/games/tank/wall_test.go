@@ -105,3 +105,29 @@ func TestOnEasyOnlyEnemiesHarmTheBase(t *testing.T) {
 	b.shoot(FirstEnemy, Left)
 	want(t, "down after the enemy's shell", b.BaseDown, true)
 }
+
+func TestOnEasyOnlyEnemiesHarmTheRing(t *testing.T) {
+	for _, stars := range []string{"player.stars = 0", "player.stars = 3"} {
+		b := newBoardAt(t, sim.Easy, 1, `
+			1..##E.#..b
+			...##..#...`, stars)
+		for range 6 {
+			b.shoot(0, Right)
+		}
+		b.shoot(FirstEnemy, Left)
+		b.wantWalls(3, 0, "..##EEEE#. ..##EEEE#. ..##EEEE#. ..##EEEE#.")
+	}
+}
+
+func TestOnEasyAPlayerCaughtInTheRingCanDigOut(t *testing.T) {
+	b := newBoardAt(t, sim.Easy, 1, `
+		1.@
+		..@
+		...
+		...
+		.E.`)
+	b.player().Y = 2 * TileSize
+	b.buildRing(stages.Brick)
+	b.shoot(0, Right)
+	want(t, "hits that chipped the ring", len(b.seen(BrickHit)), 1)
+}

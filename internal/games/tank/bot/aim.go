@@ -141,7 +141,7 @@ func firstWall(s *tank.State, x, y int16, d tank.Direction, reach int16) (distan
 			case min(c.X, c.Y) < 0 || max(c.X, c.Y) >= tank.FieldSize/tank.CellSize:
 				return distance, stages.Empty, false
 			default:
-				ring = ring || inRing(s.Stage().Base, int(c.X/2), int(c.Y/2))
+				ring = ring || s.Stage().Base.Touches(int(c.X/2), int(c.Y/2))
 				if wall != stages.Brick {
 					wall = tile
 				}

@@ -24,7 +24,7 @@ func (b *bot) wallStops(s *tank.State, x, y int16, d tank.Direction) bool {
 			if wall == stages.Empty || underSpawn(s, c) {
 				continue
 			}
-			if wall == stages.Steel && !inRing(s.Stage().Base, int(c.X/2), int(c.Y/2)) && !steelBreakable(s) {
+			if wall == stages.Steel && !s.Stage().Base.Touches(int(c.X/2), int(c.Y/2)) && !steelBreakable(s) {
 				return true
 			}
 			layers[side]++

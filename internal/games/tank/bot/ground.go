@@ -41,6 +41,7 @@ type ground struct {
 	terrain     stages.Terrain
 	base        stages.Place
 	breaksSteel bool
+	breaksRing  bool
 	surveyed    bool
 }
 
@@ -48,6 +49,7 @@ type ground struct {
 func (g *ground) survey(s *tank.State, breaksSteel bool) {
 	all := !g.surveyed || g.breaksSteel != breaksSteel || g.base != s.Stage().Base
 	g.surveyed, g.breaksSteel, g.base = true, breaksSteel, s.Stage().Base
+	g.breaksRing = s.Rules.Player.HarmsRing
 	for row := range tank.Spots {
 		if !all && g.terrain[row] == s.Terrain[row] && g.terrain[row+1] == s.Terrain[row+1] {
 			continue
@@ -89,9 +91,9 @@ func (g *ground) entryCost(terrain *stages.Terrain, column, row int, d tank.Dire
 		case tile == stages.Ice:
 			extra = max(extra, iceCost)
 		case !tile.BlocksTanks():
-		case !g.canClear(tile, front.inner):
+		case !g.canClear(tile, front.inner), !g.breaksRing && g.base.Touches(x, y):
 			return 0
-		case inRing(g.base, x, y):
+		case g.base.Touches(x, y):
 			extra = ringCost
 		case g.breaksSteel:
 			extra = max(extra, layerCost)
@@ -115,9 +117,6 @@ func (g *ground) canClear(tile, inner stages.Tile) bool {
 	beside := [...]stages.Tile{leftHalf: hit << 1, rightHalf: hit >> 1, topHalf: hit << 2, bottomHalf: hit >> 2}[inner]
 	return tile&^(hit|beside) == 0
 }
-
-// inRing reports whether a tile is the base or touches it.
-func inRing(base stages.Place, x, y int) bool { return uint(x-base.X+1) < 4 && uint(y-base.Y+1) < 4 }
 
 // canStand reports whether a spot is clear, or could be shot clear.
 func (g *ground) canStand(at spot) bool { return g.entry[at] != [4]uint16{} }

@@ -18,6 +18,9 @@ func TestWinRatesOnCommunityStages(t *testing.T) {
 	hard := playAll(t, all, 2, options, sim.Hard)
 	options.Difficulty = sim.Hard
 	againstHard := playAll(t, all, 1, options, sim.Hard)
+	if got := playAll(t, all, 2, options, sim.Normal).percent(); got < 15 || got > 40 {
+		t.Errorf("the normal bot won %d%% against hard enemies, want about a quarter", got)
+	}
 	t.Logf("wins: easy %d%%, normal %d%%, hard %d%%, hard against hard enemies %d%%",
 		easy.percent(), normal.percent(), hard.percent(), againstHard.percent())
 
@@ -52,6 +55,17 @@ func TestTheHardBotClearsEveryBuiltInStage(t *testing.T) {
 	}
 }
 
+func TestTheCampaignGrowsHarder(t *testing.T) {
+	campaign, before := stages.Campaign(), 101
+	for first := 0; first < len(campaign); first += 10 {
+		wins := playAll(t, campaign[first:first+5], 12, sim.Options{Seed: 8_100_000}, sim.Easy).percent()
+		if wins >= before {
+			t.Errorf("the easy bot wins %d%% from stage %d, and %d%% ten stages earlier", wins, first+1, before)
+		}
+		before = wins
+	}
+}
+
 func TestTwoBotsPlayTogether(t *testing.T) {
 	r := playAll(t, stages.Campaign(), 1, sim.Options{Seed: 9_000_000}, sim.Hard, sim.Normal)
 	if r.percent() < 85 || r.stuns > r.runs/2 {
@@ -82,4 +96,14 @@ func TestAFreshBotCanTakeOverAtAnyTick(t *testing.T) {
 	if wins < runs-2 {
 		t.Errorf("a relay of bots won %d of %d runs", wins, runs)
 	}
+}
+
+func TestARingThatItCannotBreakNeverStallsIt(t *testing.T) {
+	check := func(t *testing.T, all []sim.Level) {
+		if r := playAll(t, all, 1, sim.Options{Seed: 9_200_000, Difficulty: sim.Easy}, sim.Normal); r.percent() < 90 {
+			t.Errorf("it won %d of %d runs on easy", r.wins, r.runs)
+		}
+	}
+	t.Run("ours", func(t *testing.T) { check(t, stages.Campaign()) })
+	t.Run("community", func(t *testing.T) { check(t, communityLevels(t)) })
 }

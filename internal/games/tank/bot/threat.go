@@ -98,7 +98,7 @@ func (b *bot) lineOfFire(s *tank.State, column, row int, d tank.Direction, shell
 			if tile != stages.Steel && tile != stages.Base && (!tile.IsBrick() || tile&front.inner == 0) {
 				continue
 			}
-			ring := inRing(b.ground.base, x, y)
+			ring := b.ground.base.Touches(x, y)
 			if shell == enemyShell && tile == stages.Steel && !ring ||
 				shell == ownShell && (ring || tile == stages.Steel && !b.ground.breaksSteel) {
 				return

@@ -135,3 +135,30 @@ func TestFirstStageInvites(t *testing.T) {
 		}
 	}
 }
+
+// checkRingCutsNothingOff holds that players lose no ground where their shells cannot break the ring.
+func checkRingCutsNothingOff(t *testing.T, name string, s Stage) {
+	t.Helper()
+	walled := s
+	for x, y := range s.Base.Ring {
+		if s.Terrain[y][x].IsBrick() {
+			walled.Terrain[y][x] = Steel
+		}
+	}
+	for _, start := range s.Starts {
+		s.Terrain.Fill(start, Empty)
+		walled.Terrain.Fill(start, Empty)
+		open, left := reachable(&s, start), reachable(&walled, start)
+		for _, entry := range s.Entries {
+			if open[entry] && !left[entry] {
+				t.Errorf("%s: the ring cuts %v off from %v", name, start, entry)
+			}
+		}
+	}
+}
+
+func TestNoCampaignRingTrapsAPlayer(t *testing.T) {
+	for _, s := range campaignStages(t) {
+		checkRingCutsNothingOff(t, s.Title[locale.English], s)
+	}
+}

@@ -48,6 +48,9 @@ func TestCommunitySetsAgree(t *testing.T) {
 		grid := readFile(t, filepath.Join(communityData, "grid", fmt.Sprint(n)))
 		tokens := readFile(t, filepath.Join(communityData, "blocks-json", fmt.Sprintf("stage-%d.json", n)))
 		regions := readFile(t, filepath.Join(communityData, "regions-json", fmt.Sprintf("%02d.json", n)))
+		for _, s := range []Stage{grid, tokens, regions} {
+			checkRingCutsNothingOff(t, fmt.Sprint("stage ", n), s)
+		}
 		if grid.Terrain != tokens.Terrain || grid.Terrain != regions.Terrain {
 			differing = append(differing, n)
 		}

@@ -3,6 +3,7 @@ package stages
 import (
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -70,6 +71,18 @@ func (s section) first() line {
 	return s.rows[0]
 }
 
+// resemblesGrid tells a stage, even a faulty one, from prose with a ruled line or a table in it.
+func (s section) resemblesGrid() bool {
+	const fewestRows = 3
+	rows := 0
+	for _, l := range s.rows {
+		if l.looksLikeRow() {
+			rows++
+		}
+	}
+	return rows >= fewestRows
+}
+
 // splitStages finds the stages of a file in our format: at least one, or an error.
 func splitStages(text string) ([]section, error) {
 	if err := checkSize(text); err != nil {
@@ -95,7 +108,7 @@ func splitStages(text string) ([]section, error) {
 		sections = append(sections, section{lines[:head], lines[head:end]})
 		lines = lines[end:]
 	}
-	if len(sections) == 0 || len(sections[0].rows) == 0 {
+	if !slices.ContainsFunc(sections, section.resemblesGrid) {
 		return nil, errNoStage
 	}
 	return sections, nil

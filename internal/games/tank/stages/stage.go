@@ -66,6 +66,9 @@ func (p Place) Ring(yield func(x, y int) bool) {
 	}
 }
 
+// Touches reports whether a tile is in the block at p or in its ring.
+func (p Place) Touches(x, y int) bool { return uint(x-p.X+1) < 4 && uint(y-p.Y+1) < 4 }
+
 // Kind is a kind of enemy.
 type Kind uint8
 

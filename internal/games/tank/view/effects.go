@@ -34,6 +34,7 @@ type effects struct {
 type tankEffects struct {
 	hitTicks, recoilTicks int
 	trackX, trackY        int16 // where it last left a mark
+	glide                 glide
 }
 
 // span is when an effect shows. It may begin in the future.
@@ -79,6 +80,9 @@ func newEffects(art *art) effects {
 func (e *effects) update(s *tank.State, events []sim.Event) {
 	e.now++
 	e.age()
+	for slot := range e.tanks {
+		e.tanks[slot].glide.follow(s, slot)
+	}
 	if s.Phase == tank.Curtain {
 		e.particles, e.marks, e.labels = e.particles[:0], e.marks[:0], e.labels[:0]
 		return

@@ -79,7 +79,7 @@ func (p *painter) base() {
 
 func (p *painter) tank(slot int) {
 	t := &p.state.Tanks[slot]
-	at, tint := pointAt(t.Centre()), canvas.White
+	at, tint := p.tankAt(p.state, slot), canvas.White
 	frozen := slot >= tank.FirstEnemy && p.state.ClockTicks > 0
 	switch {
 	case frozen && !t.Carrier:
@@ -121,7 +121,7 @@ func (p *painter) tankLook(slot int) *facings {
 // overTrees draws what trees must not hide: a warning flash, and where a player is.
 func (p *painter) overTrees(slot int) {
 	t := &p.state.Tanks[slot]
-	at, player := pointAt(t.Centre()), slot < tank.FirstEnemy
+	at, player := p.tankAt(p.state, slot), slot < tank.FirstEnemy
 	switch {
 	case t.Life == tank.Spawning && player:
 		p.stamp(p.art.spawn.Loop(p.beat(4)), at)

@@ -10,6 +10,8 @@ const (
 	headerSize  = 16
 	reserveSize = 12 // an icon and the space beside it
 	lineHeight  = canvas.LineHeight
+
+	namelessHeight = 2*lineHeight + 16 // the stage's card, with only a number to show
 )
 
 var (
@@ -35,8 +37,13 @@ func (p *painter) hud(l *layout) {
 		p.summaryCard(l.summary)
 		return
 	}
-	p.stageCard(l.stage)
-	p.enemiesCard(l.enemies)
+	stage, enemies := l.stage, l.enemies
+	if p.say(p.state.Stage().Title) == "" {
+		spare := stage.CutBottom(max(stage.H-namelessHeight, 0)).H
+		enemies.Y, enemies.H = enemies.Y-spare, enemies.H+spare
+	}
+	p.stageCard(stage)
+	p.enemiesCard(enemies)
 	p.timeCard(l.time)
 	p.recordCard(l.record)
 }
@@ -74,9 +81,7 @@ func (p *painter) bestTicks() int {
 func (p *painter) highScore() int {
 	high := p.frame.HighScore
 	for seat := range p.state.Seats {
-		if !p.seat(seat).Bot {
-			high = max(high, int(p.state.Players[seat].Score))
-		}
+		high = max(high, int(p.state.Players[seat].Score))
 	}
 	return high
 }

@@ -52,6 +52,10 @@ func (p *painter) announce(l *layout) {
 	if s.Phase >= tank.Tally {
 		p.Fill(l.field, canvas.Night[0].Alpha(0.78))
 	}
+	// Every phase after the battle tells a result, which a rollback must not take back.
+	if s.Phase != tank.Curtain && int(s.PhaseTicks) <= p.frame.Unsettled {
+		return
+	}
 	room := l.field
 	if s.Phase == tank.Tally && room.W < tallyWidth {
 		room = l.clearCorner(l.area)

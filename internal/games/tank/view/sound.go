@@ -10,7 +10,6 @@ import (
 
 // eventSounds is each event's score. Where there are two, the second is for an enemy's.
 var eventSounds = [...][2]string{
-	sim.StageBegan:       {"spawn"},
 	sim.StageCleared:     {"win"},
 	tank.Fired:           {"shot", "enemy-shot"},
 	tank.BrickHit:        {"brick"},
@@ -46,33 +45,43 @@ func soundOf(event sim.Event) string {
 	return names[0]
 }
 
+// latestEventTicks is how long to wait for a phase's event, which comes late online and never after a seek.
+const latestEventTicks = 30
+
 type speaker struct {
 	cabinet.Sound
 	begun  bool
+	music  string
 	played []string // in this tick
 }
 
 func (k *speaker) update(s *tank.State, events []sim.Event) {
 	k.played = k.played[:0]
 	// The first curtain falls before the first step, so no event tells of it.
-	if !k.begun && s.Phase == tank.Curtain {
+	if !k.begun && s.Phase == tank.Curtain && s.Tick() <= int(s.PhaseTicks) {
 		k.playOnce(jingles[tank.Curtain])
 	}
 	k.begun = true
+	// A phase is sure once its event comes. Stopping the theme sooner would restart it after a rollback.
+	sure := s.PhaseTicks > latestEventTicks
 	for _, event := range events {
 		k.playOnce(soundOf(event))
+		sure = sure || event.Kind == tank.PhaseBegan && event.Source == int(s.Phase)
+	}
+	if sure || s.Over() {
+		k.music = ""
 	}
 
-	music, hum := "", ""
+	hum := ""
 	if s.Phase == tank.Battle || s.Phase == tank.Winning {
-		music = "theme"
+		k.music = "theme"
 		for seat := range s.Seats {
 			if t := &s.Tanks[seat]; t.Life == tank.Alive && t.Moving {
 				hum = "engine"
 			}
 		}
 	}
-	k.Music(music)
+	k.Music(k.music)
 	k.Hum(hum)
 }
 

@@ -20,10 +20,10 @@ func (e *ear) Play(name string)  { e.played = append(e.played, name) }
 func (e *ear) Music(name string) { e.music = name }
 func (e *ear) Hum(name string)   { e.hum = name }
 
-// everyEvent has each kind of event from a player and from an enemy, each item, and each phase with a jingle.
+// everyEvent has each event that sounds, from a player and from an enemy, each item, and each phase with a jingle.
 func everyEvent() (events []sim.Event) {
 	for kind := range tank.BonusShown + 1 {
-		if kind != tank.PhaseBegan {
+		if kind != tank.PhaseBegan && kind != sim.StageBegan {
 			events = append(events, sim.Event{Kind: kind}, sim.Event{Kind: kind, Source: tank.FirstEnemy})
 		}
 	}

@@ -13,7 +13,9 @@ func (p *painter) summaryCard(r canvas.Rect) {
 
 	if inside.W < wideWidth && inside.H >= tallHeight {
 		p.number(p.say(stageForm), p.stageNumber(), band.MidX(), band.Y, ink(gold, canvas.Middle))
-		p.paragraph(name, inside.CutTop(headerSize), white)
+		if name != "" {
+			p.paragraph(name, inside.CutTop(headerSize), white)
+		}
 		p.summaryFooter(inside.CutBottom(headerSize))
 		p.duration(ticks, false, inside.MidX(), inside.CutBottom(lineHeight).Y, ink(white, canvas.Middle))
 		p.reserves(inside)

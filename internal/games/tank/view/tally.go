@@ -8,16 +8,18 @@ import (
 )
 
 const (
-	tallyWidth, tallyHeight = 268, 248
+	tallyWidth, tallyHeight = 268, 250
 	tallyLabelWidth         = 60
-	tallyRowHeight          = 27
+	tallyRowHeight          = 25
+	tallyLineHeight         = lineHeight + 4
 )
 
 var (
 	clearedForm = locale.T("STAGE # CLEAR", "第 # 关通过")
 	lostForm    = locale.T("STAGE # LOST", "第 # 关失守")
-	totalText   = locale.T("TOTAL", "合计")
-	bonusText   = locale.T("BONUS", "奖励")
+	totalText   = locale.T("TOTAL", "本关合计")
+	bonusText   = locale.T("Most kills", "击毁最多")
+	itemsText   = locale.T("Items", "道具")
 	newBestText = locale.T("NEW BEST!", "新纪录！")
 )
 
@@ -25,7 +27,7 @@ func (p *painter) tally(room canvas.Rect) {
 	s, progress := p.state, p.state.TallyProgress()
 	height := float32(tallyHeight)
 	if s.Seats == 1 {
-		height -= headerSize // there is no bonus to show
+		height -= tallyLineHeight // there is no bonus to show
 	}
 	inside := p.card(room.Center(tallyWidth, height).Shift(0, canvas.Round(p.arrival(0)*room.H/4)))
 	form, color := clearedForm, canvas.Green[1]
@@ -44,30 +46,36 @@ func (p *painter) tally(room canvas.Rect) {
 		p.tallyTimes(footer.Inset(8, 5), progress.Bonus)
 	}
 
-	inside = inside.Inset(6, 4)
-	names := inside.CutTop(headerSize + 2)
+	inside = inside.Inset(6, 2)
+	names := inside.CutTop(headerSize)
 	for seat := range s.Seats {
 		cell := p.tallyCell(names, seat)
 		name := p.wrap(p.seatName(seat), cell.W, 1)[0]
 		p.Text(name, cell.Right(), cell.Y, ink(seatLooks[seat].light, canvas.Right))
 	}
 	for kind := range stages.Kinds {
-		row := inside.CutTop(tallyRowHeight)
-		p.Fill(row.Inset(0, 0.5), canvas.Night[2].Alpha(0.6))
-		if kind < progress.Rows {
+		if row := p.tallyRow(&inside, tallyRowHeight); kind < progress.Rows {
 			p.tallyKind(row, kind, progress.Counted[kind])
 		}
 	}
-	inside.CutTop(gap)
-	if progress.Totals {
-		p.tallyTotals(inside.CutTop(lineHeight + 4))
+	if row := p.tallyRow(&inside, tallyLineHeight); progress.Items {
+		p.tallyItems(row)
 	}
-	for seat := range s.Seats {
-		if row := inside.Center(inside.W, lineHeight); progress.Bonus && s.Players[seat].Bonus {
-			p.Text(p.say(bonusText), row.X+2, row.Y, ink(gold, canvas.Left))
-			p.number("+", s.Rules.Stage.KillsBonus, p.tallyCell(row, seat).Right(), row.Y, ink(gold, canvas.Right))
+	if s.Seats > 1 {
+		if row := p.tallyRow(&inside, tallyLineHeight); progress.Bonus {
+			p.tallyBonus(row)
 		}
 	}
+	if progress.Totals {
+		p.tallyTotals(inside)
+	}
+}
+
+// tallyRow cuts an empty row from the top of r.
+func (p *painter) tallyRow(r *canvas.Rect, height float32) canvas.Rect {
+	row := r.CutTop(height)
+	p.Fill(row.Inset(0, 0.5), canvas.Night[2].Alpha(0.6))
+	return row
 }
 
 // tallyCell is a seat's line of text in a row.
@@ -79,7 +87,7 @@ func (p *painter) tallyCell(row canvas.Rect, seat int) canvas.Rect {
 }
 
 func (p *painter) tallyKind(row canvas.Rect, kind, counted int) {
-	p.Sprite(p.art.enemies[kind].plain[tank.Right][0], row.X+2, row.Y+1)
+	p.Sprite(p.art.enemies[kind].plain[tank.Right][0], row.X+2, row.Y)
 	p.Text(p.say(kindNames[kind]), row.X+tankSize+6, p.tallyCell(row, 0).Y, ink(dim, canvas.Left))
 	for seat := range p.state.Seats {
 		kills := min(int(p.state.Players[seat].Kills[kind]), counted)
@@ -87,24 +95,41 @@ func (p *painter) tallyKind(row canvas.Rect, kind, counted int) {
 	}
 }
 
-func (p *painter) tallyTotals(row canvas.Rect) {
-	p.Text(p.say(totalText), row.X+2, p.tallyCell(row, 0).Y, ink(white, canvas.Left))
+func (p *painter) tallyItems(row canvas.Rect) {
+	p.Text(p.say(itemsText), row.X+2, p.tallyCell(row, 0).Y, ink(dim, canvas.Left))
 	for seat := range p.state.Seats {
-		player, points := &p.state.Players[seat], 0
-		for kind, kills := range player.Kills {
-			points += int(kills) * p.state.Rules.Kinds[kind].Points
-		}
-		p.tallyCount(p.tallyCell(row, seat), player.TotalKills(), points, seat)
+		items := int(p.state.Players[seat].Items)
+		p.tallyCount(p.tallyCell(row, seat), items, items*p.state.Rules.Item.Points, seat)
 	}
 }
 
-// tallyCount shows kills, and their points where there is room.
-func (p *painter) tallyCount(cell canvas.Rect, kills, points, seat int) {
+func (p *painter) tallyBonus(row canvas.Rect) {
+	p.Text(p.say(bonusText), row.X+2, p.tallyCell(row, 0).Y, ink(dim, canvas.Left))
+	for seat := range p.state.Seats {
+		points, color := 0, seatLooks[seat].light
+		if p.state.Players[seat].Bonus {
+			points, color = p.state.Rules.Stage.KillsBonus, gold
+		}
+		cell := p.tallyCell(row, seat)
+		p.number("", points, cell.Right(), cell.Y, ink(color, canvas.Right))
+	}
+}
+
+func (p *painter) tallyTotals(row canvas.Rect) {
+	p.Text(p.say(totalText), row.X+2, p.tallyCell(row, 0).Y, ink(white, canvas.Left))
+	for seat := range p.state.Seats {
+		cell := p.tallyCell(row, seat)
+		p.number("", p.state.StagePoints(seat), cell.Right(), cell.Y, ink(white, canvas.Right))
+	}
+}
+
+// tallyCount shows a count, and its points where there is room.
+func (p *painter) tallyCount(cell canvas.Rect, count, points, seat int) {
 	if cell.W >= 80 {
 		p.number("", points, cell.Right(), cell.Y, ink(seatLooks[seat].light, canvas.Right))
 		cell.CutRight(floor(cell.W / 2))
 	}
-	p.number("×", kills, cell.Right(), cell.Y, ink(white, canvas.Right))
+	p.number("×", count, cell.Right(), cell.Y, ink(white, canvas.Right))
 }
 
 func (p *painter) tallyTimes(line canvas.Rect, counted bool) {
