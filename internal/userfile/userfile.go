@@ -19,6 +19,9 @@ import (
 // ErrTooLarge refuses a file past sim.MaxFileBytes.
 var ErrTooLarge = fmt.Errorf("the file is over the limit of %d MiB", sim.MaxFileBytes>>20)
 
+// ErrNotText refuses a picture, an archive, a replay or the like, where text is wanted.
+var ErrNotText = errors.New("this is not a text file")
+
 // Read reads a whole file, but no further than the size limit.
 func Read(file io.Reader) ([]byte, error) {
 	data, err := io.ReadAll(io.LimitReader(file, sim.MaxFileBytes+1))
@@ -31,8 +34,27 @@ func Read(file io.Reader) ([]byte, error) {
 // Text decodes a file. A byte-order mark wins over the encoding given, and is dropped.
 func Text(data []byte, enc encoding.Encoding) (string, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(enc.NewDecoder()), data)
+	if isBinary(text) {
+		return "", ErrNotText
+	}
 	// After a UTF-8 mark the bytes come through unchecked, and a replay holds only valid text.
 	return strings.ToValidUTF8(string(text), string(utf8.RuneError)), err
+}
+
+// isBinary judges decoded text by its control characters, of which compressed data has one in ten.
+// Bytes that the encoding lacks prove nothing: they may be a title in another encoding.
+func isBinary(text []byte) bool {
+	const strays, mostOneIn = 2, 50
+	controls := 0
+	for _, b := range text {
+		if b == 0 {
+			return true
+		}
+		if b < ' ' && (b < '\t' || b > '\r') {
+			controls++
+		}
+	}
+	return controls > strays+len(text)/mostOneIn
 }
 
 // Levels reads a level file of a game. It fails unless at least one level can be played.

@@ -51,6 +51,26 @@ func TestTextFollowsTheMarkAndThenTheEncoding(t *testing.T) {
 	}
 }
 
+func TestTextRefusesWhatIsNotText(t *testing.T) {
+	random, noise := sim.Random(1), make([]byte, 200)
+	for i := range noise {
+		noise[i] = byte(1 + random.Below(255))
+	}
+	for _, enc := range []encoding.Encoding{unicode.UTF8, simplifiedchinese.GBK} {
+		for data, want := range map[string]error{
+			"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR": ErrNotText,
+			"PK\x03\x04\x14\x00":                  ErrNotText,
+			string(noise):                         ErrNotText,
+			"\xff\xfea\x00\n\x00":                 nil,
+			"a\tb\r\n\f\x1a":                      nil,
+		} {
+			if _, err := Text([]byte(data), enc); !errors.Is(err, want) {
+				t.Errorf("%q as %v gave %v, want %v", data, enc, err, want)
+			}
+		}
+	}
+}
+
 // In this game's files each word is a level, and one that begins with ! cannot be played.
 var wordGame = &sim.Game{ReadLevels: func(text string) (levels []sim.Level, err error) {
 	for word := range strings.FieldsSeq(text) {
@@ -90,7 +110,7 @@ func FuzzText(f *testing.F) {
 		f.Add([]byte(data))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if text, err := Text(data, unicode.UTF8); err != nil || !utf8.ValidString(text) {
+		if text, err := Text(data, unicode.UTF8); err != nil && !errors.Is(err, ErrNotText) || !utf8.ValidString(text) {
 			t.Fatalf("got %q, %v", text, err)
 		}
 	})
