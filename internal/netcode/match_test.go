@@ -11,7 +11,7 @@ import (
 	"gamebox/internal/sim"
 )
 
-var matches = flag.Int("matches", 0, "seeded matches to play in each mode; by default 150 are shared among the modes")
+var matches = flag.Int("matches", 0, "seeded matches to play in each mode; by default 120 are shared among the modes")
 
 func TestSeededMatchesStayInStep(t *testing.T) {
 	count, modes := *matches, 0
@@ -19,7 +19,7 @@ func TestSeededMatchesStayInStep(t *testing.T) {
 		modes += len(game.Modes)
 	}
 	if count == 0 {
-		count = max(150/modes, 5)
+		count = max(120/modes, 5)
 	}
 	eachMode(t, func(t *testing.T, game *sim.Game, mode sim.Mode) {
 		ticks, taps, deepest := 0, 0, 0

@@ -38,6 +38,9 @@ func (s *Session) handle(message protocol.Message) error {
 		s.Listings, s.Listed = slices.Clone(m.Rooms), true
 	case *protocol.Entered:
 		if s.Key = m.Key; s.lastAnswer() {
+			if m.Member != s.Me {
+				s.Match = nil // the place was not kept, so the end of that match may never come
+			}
 			s.Me, s.Chat = m.Member, nil
 		}
 	default:

@@ -2,6 +2,7 @@ package online
 
 import (
 	"errors"
+	"fmt"
 	"syscall/js"
 )
 
@@ -16,8 +17,20 @@ type socket struct {
 	waiting []js.Value
 }
 
+type unopened struct{}
+
+func (unopened) Send([]byte) {}
+func (unopened) Close()      {}
+
 // Dial opens a socket. Its listener goes on hearing in a hidden tab.
-func Dial(url string, listener Listener) Socket {
+func Dial(url string, listener Listener) (opened Socket) {
+	// A browser throws on an address that it will not try, such as a plain one from a secure page.
+	defer func() {
+		if thrown := recover(); thrown != nil {
+			listener.Closed(fmt.Errorf("the browser will not connect: %v", thrown))
+			opened = unopened{}
+		}
+	}()
 	s := &socket{ws: js.Global().Get("WebSocket").New(url)}
 	s.ws.Set("binaryType", "arraybuffer")
 	var handlers []js.Func
