@@ -23,19 +23,19 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// A second signal ends the program at once.
 	context.AfterFunc(ctx, stop)
-	code := cli.Run(ctx, os.Args[1:], cli.Env{
-		Stdout: os.Stdout, Stderr: os.Stderr,
-		Sources: gamebox.Sources, Font: fontTable, Window: openWindow,
-	})
+	env := cli.Env{Stdout: os.Stdout, Stderr: os.Stderr, Sources: gamebox.Sources, Font: fontTable}
+	env.Window = func(ctx context.Context, launch cli.Launch) error { return openWindow(ctx, &env, launch) }
+	code := cli.Run(ctx, os.Args[1:], env)
 	stop()
 	os.Exit(code)
 }
 
 func fontTable() []byte { return canvas.PackGlyphs(worldfont.Glyph) }
 
-func openWindow(ctx context.Context, launch cli.Launch) error {
+func openWindow(ctx context.Context, env *cli.Env, launch cli.Launch) error {
 	err := window.Run(ctx, window.Config{
 		Cabinets: views.Cabinets(), Glyphs: worldfont.Glyph,
+		Host:  func() (string, func(), error) { return env.Host(ctx) },
 		Start: func(app *screens.App) error { return start(app, launch) },
 	})
 	if cause, closed := errors.AsType[window.NoDisplayError](err); closed {
@@ -48,6 +48,9 @@ func start(app *screens.App, launch cli.Launch) error {
 	switch {
 	case launch.Replay != nil:
 		return app.Watch(launch.Replay)
+	case launch.Link != "":
+		app.Join(launch.Link)
+		return nil
 	case launch.Game == nil:
 		return nil
 	}

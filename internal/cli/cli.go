@@ -34,6 +34,9 @@ type Launch struct {
 
 	// A replay to watch, whose setup is checked.
 	Replay *replay.Replay
+
+	// A room to join, by a link or a code that protocol.ParseLink accepts.
+	Link string
 }
 
 // ErrNoDisplay is what Env.Window wraps when it cannot open.
@@ -52,6 +55,7 @@ type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
 	Play     playCommand     `cmd:"" help:"Go straight into a game."`
+	Join     joinCommand     `cmd:"" help:"Join an online room by its link or code."`
 	Serve    serveCommand    `cmd:"" help:"Serve the browser version and online rooms."`
 	Autoplay autoplayCommand `cmd:"" help:"Let bots play, with no window, at full speed."`
 	Loadtest loadtestCommand `cmd:"" help:"Fill rooms on your own server with bots, and measure it."`

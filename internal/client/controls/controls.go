@@ -75,6 +75,12 @@ func (c *Controls) Consume() {
 // WasPressed reports whether a key went down in this tick.
 func (c *Controls) WasPressed(key Key) bool { return slices.Contains(c.Devices.Pressed, key) }
 
+// IsBound reports whether a key steers or fires for anyone.
+func (c *Controls) IsBound(key Key) bool {
+	_, button := c.Bindings.lookup(key, 1)
+	return button != 0
+}
+
 // IsHeld reports whether any of some keys is down.
 func (c *Controls) IsHeld(keys ...Key) bool {
 	return slices.ContainsFunc(keys, func(key Key) bool { return slices.Contains(c.Devices.Keys, key) })
@@ -109,8 +115,7 @@ func (c *Controls) readKeys() (held sim.Buttons) {
 	c.keys = append(c.keys, d.Pressed...)
 	for _, key := range d.Pressed {
 		c.press(Keyboard, c.menuButton(key))
-		_, bound := c.Bindings.lookup(key, 1)
-		c.Menu.Pause = c.Menu.Pause || key == Escape || key == "Pause" || key == "P" && bound == 0
+		c.Menu.Pause = c.Menu.Pause || key == Escape || key == "Pause" || key == "P" && !c.IsBound(key)
 	}
 	for _, key := range c.keys {
 		held |= c.menuButton(key)

@@ -13,6 +13,7 @@ import (
 	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas/worldfont"
 	"gamebox/internal/client/controls"
+	"gamebox/internal/client/online"
 	"gamebox/internal/client/profile"
 	"gamebox/internal/client/screens"
 	"gamebox/internal/client/ui"
@@ -23,6 +24,8 @@ type Options struct {
 	Traits        screens.Traits
 	Width, Height int
 	Profile       *profile.Profile
+	Dial          online.Dialer
+	Host          func() (address string, stop func(), err error)
 }
 
 // Box is the client and the hands that work it.
@@ -50,6 +53,7 @@ func New(t testing.TB, cabinets []cabinet.Cabinet, options Options) *Box {
 	var err error
 	b.App, err = screens.New(screens.Config{
 		Cabinets: cabinets, Platform: &b.Platform, Profile: options.Profile, Glyphs: worldfont.Glyph,
+		Dial: options.Dial, Host: options.Host,
 	})
 	if err != nil {
 		t.Fatal(err)

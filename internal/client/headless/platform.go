@@ -18,6 +18,9 @@ type Platform struct {
 	Shared       []string // links
 	Awake        bool
 
+	Code, Visited string // in the address bar
+	Reloads       int
+
 	traits screens.Traits
 }
 
@@ -30,6 +33,17 @@ func (p *Platform) PickFile()                        { p.Picks++ }
 func (p *Platform) Share(link string)                { p.Shared = append(p.Shared, link) }
 func (p *Platform) KeepAwake(on bool)                { p.Awake = on }
 func (p *Platform) Paste(done func(string, error))   { done(p.Clipboard, p.ClipboardErr) }
+
+func (p *Platform) ShowRoom(code string) { p.Code = code }
+func (p *Platform) Visit(link string)    { p.Visited = link }
+
+func (p *Platform) ReloadOnce() bool {
+	if !p.traits.Browser || p.Reloads > 0 {
+		return false
+	}
+	p.Reloads++
+	return true
+}
 
 func (p *Platform) Copy(text string, done func(error)) {
 	if p.ClipboardErr == nil {

@@ -11,6 +11,7 @@ import (
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/controls"
 	"gamebox/internal/client/hall"
+	"gamebox/internal/client/online"
 	"gamebox/internal/client/profile"
 	"gamebox/internal/client/sound"
 	"gamebox/internal/client/ui"
@@ -23,6 +24,11 @@ type Config struct {
 	Platform Platform
 	Profile  *profile.Profile
 	Glyphs   canvas.GlyphSource
+
+	Dial online.Dialer
+
+	// Host, where the box can run a server, starts one and returns its address on this machine.
+	Host func() (address string, stop func(), err error)
 }
 
 // App is the whole client. It is used from one goroutine.
@@ -37,6 +43,7 @@ type App struct {
 	settings settings
 	controls controls.Controls
 	hall     *hall.Hall
+	network  network
 
 	// The stack begins with home. A match shows, dimmed, behind any menus over it.
 	stack []screen
@@ -64,6 +71,9 @@ type screen interface {
 // ticker is a screen that advances once a tick while it is on top.
 type ticker interface{ advance(a *App) }
 
+// closer is a screen that has something to end as it closes.
+type closer interface{ closed(a *App) }
+
 // base gives a screen its page.
 type base struct{ ui.Page }
 
@@ -77,6 +87,7 @@ func New(config Config) (*App, error) {
 	a := &App{
 		Canvas: canvas.New(config.Glyphs), Mixer: sound.New(),
 		cabinets: config.Cabinets, platform: config.Platform, profile: config.Profile,
+		network: network{dial: config.Dial, host: config.Host},
 	}
 	a.UI = ui.New(a.Canvas, &a.controls, func(name string) { a.Mixer.Play("shell/" + name) })
 	a.hall = hall.New(a.Canvas.Atlas)
@@ -88,7 +99,7 @@ func New(config Config) (*App, error) {
 		}
 	}
 	if a.platform.Traits().Touch {
-		a.controls.LastUsed = controls.Touch
+		a.controls.LastUsed, a.UI.Fingers = controls.Touch, true
 	}
 	a.loadSettings()
 	a.stack = []screen{newHome(a)}
@@ -102,6 +113,7 @@ func (a *App) Update(devices controls.Devices, width, height int) {
 	a.UI.Resize(width, height)
 	a.UI.ReadPointer()
 	a.watchSurroundings()
+	a.watchNetwork()
 	if a.controls.Menu.Any {
 		a.wipeTicks = 0
 	}
@@ -117,6 +129,8 @@ func (a *App) Update(devices controls.Devices, width, height int) {
 			break
 		}
 	}
+	a.flushNetwork()
+	a.platform.KeepAwake(a.match != nil || a.network.code != "")
 	if title := a.top().name(a); title != a.title {
 		a.title = title
 		a.platform.SetTitle(title + " - Gamebox")
@@ -153,6 +167,9 @@ func (a *App) watchSurroundings() {
 		a.toast(a.t("Gamepad disconnected", "手柄已断开"))
 	}
 	if trouble, ok := a.profile.TakeTrouble(); ok {
+		if a.platform.Traits().Browser {
+			trouble.Place = a.t("this browser's storage", "浏览器存储")
+		}
 		a.toast(fmt.Sprintf(a.UI.T(troubleTexts[trouble.Kind]), trouble.Place))
 	}
 	if a.controls.WasPressed("F11") {
@@ -176,8 +193,13 @@ var troubleTexts = map[profile.TroubleKind]locale.Text{
 func (a *App) Quitting() bool { return a.quitting }
 
 // Close keeps the score of a match under way, and waits for the profile to be stored.
+// A page may only be reloading, so it keeps its place in a room; a window gives that up.
 func (a *App) Close() {
+	if s := a.network.session; s != nil && s.InRoom() && !a.platform.Traits().Browser {
+		a.leaveRoom()
+	}
 	a.popTo(a.stack[0])
+	a.endHosting()
 	a.profile.Close()
 }
 
@@ -194,10 +216,8 @@ func (a *App) push(s screen) {
 }
 
 func (a *App) pop() {
-	if a.top() == a.match {
-		a.match.leave(a)
-		a.match = nil
-		a.wipe()
+	if c, ok := a.top().(closer); ok {
+		c.closed(a)
 	}
 	a.stack = a.stack[:len(a.stack)-1]
 }

@@ -14,7 +14,7 @@ import (
 
 const (
 	cardWidth      = 540
-	signWidth      = 122
+	signWidth      = 120
 	signHeight     = 26
 	controlsHeight = 22
 )
@@ -30,9 +30,17 @@ type card struct {
 	start   func() // if set, the card leads into a match
 }
 
-// cardKey is where the profile notes that some number of players have seen a game's card.
-func cardKey(cab *cabinet.Cabinet, players int) string {
-	return fmt.Sprintf("%s/card/%d", cab.Game.ID, players)
+// afterCard goes on once that many players at one screen have seen a game's card.
+func (a *App) afterCard(cab *cabinet.Cabinet, players int, next func()) {
+	key := fmt.Sprintf("%s/card/%d", cab.Game.ID, players)
+	if players == 0 || a.profile.Number(key, 0) != 0 {
+		next()
+		return
+	}
+	a.push(&card{cab: cab, legend: cab.NewView(a.Canvas, cabinet.Silence{}).Legend(), players: players, start: func() {
+		a.profile.SetNumber(key, 1)
+		next()
+	}})
 }
 
 func (c *card) name(a *App) string { return a.UI.T(howToPlayLabel) }

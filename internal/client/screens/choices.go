@@ -11,6 +11,8 @@ import (
 	"gamebox/internal/sim"
 )
 
+var difficultyLabel = locale.T("Difficulty", "难度")
+
 var difficultyNames = [...]locale.Text{
 	sim.Easy:   locale.T("Easy", "简单"),
 	sim.Normal: locale.T("Normal", "普通"),
@@ -81,7 +83,7 @@ func (c *choices) unlocked(a *App) int {
 	if c.levels != nil {
 		return len(c.levels)
 	}
-	return min(max(a.profile.Furthest(c.modeKey("furthest")), 1), len(c.allLevels()))
+	return min(max(a.profile.Furthest(furthestKey(c.cab.Game.ID, c.mode.ID)), 1), len(c.allLevels()))
 }
 
 func (c *choices) options(seats int) sim.Options {
@@ -93,13 +95,18 @@ func (c *choices) options(seats int) sim.Options {
 
 // modeRow, difficultyRow and the like draw one choice, and report whether it changed.
 func (c *choices) modeRow(a *App, r canvas.Rect) bool {
-	modes := c.cab.Game.Modes
-	step := a.UI.Stepper(r, locale.T("Mode", "模式"), a.UI.T(c.cab.Modes[c.mode.ID]))
-	if step != 0 && len(modes) > 1 {
-		c.mode = modes[ui.Cycle(slices.Index(modes, c.mode), step, len(modes))]
+	changed := pickMode(a, r, c.cab, &c.mode)
+	if changed {
 		c.closeFile(a)
 	}
-	return step != 0
+	return changed
+}
+
+func pickMode(a *App, r canvas.Rect, cab *cabinet.Cabinet, mode *sim.Mode) bool {
+	modes, before := cab.Game.Modes, *mode
+	name := a.UI.T(cab.Modes[mode.ID])
+	*mode = modes[a.UI.Pick(r, locale.T("Mode", "模式"), name, max(slices.Index(modes, before), 0), len(modes))]
+	return *mode != before
 }
 
 func (c *choices) closeFile(a *App) {
@@ -108,7 +115,7 @@ func (c *choices) closeFile(a *App) {
 }
 
 func (c *choices) difficultyRow(a *App, r canvas.Rect) bool {
-	return stepDifficulty(a, r, locale.T("Difficulty", "难度"), &c.difficulty, &difficultyNames)
+	return stepDifficulty(a, r, difficultyLabel, &c.difficulty, &difficultyNames)
 }
 
 func stepDifficulty(a *App, r canvas.Rect, label locale.Text, d *sim.Difficulty, names *[3]locale.Text) bool {
@@ -126,13 +133,13 @@ func (c *choices) stageCard(a *App, r canvas.Rect) bool {
 		u.Ring(r)
 	}
 	text := r.Inset(5, 5)
-	c.drawLevel(a, level, text.CutLeft(text.H))
+	a.drawLevel(c.pictures, level, text.CutLeft(text.H))
 	text.CutLeft(8)
 	text = text.Center(text.W, 3*canvas.LineHeight+ui.Gap)
 	u.Label(text.CutTop(canvas.LineHeight), a.stageName(c.stage), ui.Bright)
 	title := u.T(level.Title)
-	if title == "" {
-		title = c.file
+	if title == "" && c.file != "" {
+		title = a.t("File: ", "文件：") + c.file
 	}
 	u.Label(text.CutTop(canvas.LineHeight), title, ui.Plain)
 	u.Label(text.CutBottom(canvas.LineHeight), a.t("Choose a stage...", "选择关卡..."), ui.Quiet)
@@ -142,13 +149,13 @@ func (c *choices) stageCard(a *App, r canvas.Rect) bool {
 	return chosen
 }
 
-func (c *choices) drawLevel(a *App, level *sim.Level, r canvas.Rect) {
+func (a *App) drawLevel(pictures cabinet.View, level *sim.Level, r canvas.Rect) {
 	if level.Err != nil {
 		a.UI.Icon("icon-warning", r)
 		return
 	}
 	pen := a.Canvas.Save()
-	c.pictures.DrawLevel(a.Canvas, level, r)
+	pictures.DrawLevel(a.Canvas, level, r)
 	a.Canvas.Restore(pen)
 }
 

@@ -77,25 +77,35 @@ func (h *home) show(a *App) {
 }
 
 func (h *home) footer(a *App, row canvas.Rect) {
-	u, buttons := a.UI, 3
-	if a.platform.Traits().Browser {
-		buttons--
+	const buttonWidth = 92
+	u := a.UI
+	entries := []entry{
+		{"icon-online", locale.T("Join", "加入"), a.askForLink},
+		{"icon-settings", settingsLabel, func() { a.push(&settingsScreen{}) }},
+		// This names the other language in its own words, for someone who cannot read this one.
+		{"icon-language", locale.T("中文", "English"), func() { a.setLanguage(1 - u.Language) }},
+	}
+	if !a.platform.Traits().Browser {
+		entries = append(entries, entry{"icon-exit", exitLabel, a.exit})
 	}
 	strip := row
 	if !u.Tall() {
-		strip = row.CutRight(float32(buttons) * 104)
+		strip = row.CutRight(float32(len(entries)) * buttonWidth)
 		u.Label(row.Inset(ui.Gap, 0), u.T(homeHints[a.controls.LastUsed]), ui.Quiet)
 	}
-	if u.Press(ui.Share(&strip, buttons), "icon-settings", settingsLabel) {
-		a.push(&settingsScreen{})
+	for i, e := range entries {
+		if u.Press(ui.Share(&strip, len(entries)-i), e.icon, e.label) {
+			e.do()
+		}
 	}
-	// The button names the other language in its own words, for someone who cannot read this one.
-	other := 1 - u.Language
-	if u.Press(ui.Share(&strip, buttons-1), "icon-language", locale.T("中文", "English")) {
-		a.setLanguage(other)
-	}
-	if buttons == 3 && u.Press(strip, "icon-exit", locale.T("Exit", "退出")) {
-		a.quitting = true
+}
+
+var exitLabel = locale.T("Exit", "退出")
+
+func (a *App) exit() {
+	if a.quitting = a.network.hosted == ""; !a.quitting {
+		a.confirm(exitLabel, a.t("You are hosting. Every room on this computer closes.", "你正在开服，退出后本机上的所有房间都会关闭。"),
+			func() { a.quitting = true })
 	}
 }
 

@@ -15,7 +15,7 @@ const (
 var keysLabel = locale.T("Keys", "按键设置")
 
 var handNames = [controls.Hands]locale.Text{
-	locale.T("Alone", "单人"), locale.T("Player 1", "玩家 1"), locale.T("Player 2", "玩家 2"),
+	locale.T("1 player", "单人"), locale.T("1P of two", "双人 1P"), locale.T("2P of two", "双人 2P"),
 }
 
 var actionNames = [controls.Actions]locale.Text{
@@ -36,11 +36,12 @@ func (k *keysScreen) show(a *App) {
 		for hand, name := range handNames {
 			u.Label(ui.Share(&row, controls.Hands-hand), u.T(name), ui.Centered(ui.Quiet))
 		}
-		for action := range controls.Actions {
+		for action := range a.actionsInUse() {
 			k.actionRow(a, column.CutTop(keyRowHeight), action)
 			column.CutTop(2)
 		}
-		column.CutTop(2)
+		u.Paragraph(column, a.t("One player can use the keys of all three columns. Esc always pauses.",
+			"单人游戏时三列按键都可用。Esc 始终用于暂停。"), ui.Centered(ui.Quiet))
 		if u.Press(u.Row(column), "icon-restart", locale.T("Reset all", "恢复默认")) {
 			a.controls.Bindings = controls.DefaultBindings
 			a.profile.SetText(bindingsKey, a.controls.Bindings.String())
@@ -48,6 +49,15 @@ func (k *keysScreen) show(a *App) {
 	}) {
 		a.pop()
 	}
+}
+
+// actionsInUse counts the four directions, and as many buttons as any game has.
+func (a *App) actionsInUse() int {
+	buttons := 0
+	for _, cab := range a.cabinets {
+		buttons = max(buttons, len(cab.Actions))
+	}
+	return 4 + buttons
 }
 
 func (k *keysScreen) actionRow(a *App, row canvas.Rect, action int) {
@@ -75,8 +85,8 @@ func (k *keyPrompt) name(a *App) string { return a.t("Press a key", "请按下�
 
 func (k *keyPrompt) show(a *App) {
 	u := a.UI
-	for _, key := range a.controls.Devices.Pressed {
-		if key != controls.Escape {
+	if pressed := a.controls.Devices.Pressed; len(pressed) > 0 {
+		if key := pressed[0]; key != controls.Escape {
 			a.controls.Bindings.Bind(k.hand, k.action, key)
 			a.profile.SetText(bindingsKey, a.controls.Bindings.String())
 			u.Sound("select")

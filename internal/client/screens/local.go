@@ -4,6 +4,8 @@ import (
 	"math/rand/v2"
 
 	"gamebox/internal/cabinet"
+	"gamebox/internal/canvas"
+	"gamebox/internal/locale"
 	"gamebox/internal/replay"
 	"gamebox/internal/sim"
 )
@@ -45,18 +47,10 @@ type local struct {
 	seats  []cabinet.Seat
 }
 
-// begin starts a match, after the game's card if these players have not seen it.
+// begin starts a match, after the game's card.
 func (a *App) begin(c *choices, plan Plan) {
 	a.controls.Reseat()
-	humans := len(plan.humanSeats())
-	if key := cardKey(c.cab, humans); humans > 0 && a.profile.Number(key, 0) == 0 {
-		a.push(&card{cab: c.cab, legend: c.pictures.Legend(), players: humans, start: func() {
-			a.profile.SetNumber(key, 1)
-			a.startLocal(c, plan)
-		}})
-		return
-	}
-	a.startLocal(c, plan)
+	a.afterCard(c.cab, len(plan.humanSeats()), func() { a.startLocal(c, plan) })
 }
 
 func (a *App) startLocal(c *choices, plan Plan) {
@@ -128,9 +122,10 @@ func (l *local) again(a *App, stage int) {
 	a.startLocal(l.choices, plan)
 }
 
-func (l *local) pause() screen {
-	return &pauseMenu{restart: func(a *App) { l.again(a, l.progress.stage) }}
-}
+func (l *local) overlay(*App, canvas.Rect) {}
+func (l *local) label(*App) string         { return "" }
+
+func (l *local) pause(a *App) screen { return a.localPause(func() { l.again(a, l.progress.stage) }) }
 
 func (l *local) ending(a *App) screen {
 	if !l.recorder.Done() {
@@ -142,8 +137,8 @@ func (l *local) ending(a *App) screen {
 		r.seat = l.humans[0]
 	}
 	stage := l.progress.stage
-	if result.Outcome(r.seat) == sim.Won {
-		stage = max(l.plan.Options.Stage, 1)
+	if r.againLabel = locale.T("Try again", "再试一次"); result.Outcome(r.seat) != sim.Lost {
+		stage, r.againLabel = max(l.plan.Options.Stage, 1), locale.T("Play again", "再玩一次")
 	}
 	r.again = func(a *App) { l.again(a, stage) }
 	return r

@@ -6,18 +6,21 @@ import (
 	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/controls"
-	"gamebox/internal/client/sound"
 	"gamebox/internal/replay"
 	"gamebox/internal/sim"
 )
 
-// feed is where a match comes from: this machine, or a replay.
+// feed is where a match comes from: this machine, a replay or a room.
 type feed interface {
 	state() sim.State
 	replay() *replay.Replay
 
 	// dress says who plays, and what there is to beat.
 	dress(a *App, frame *cabinet.Frame)
+
+	// overlay draws over the view, which filled area. Label goes in the window's title.
+	overlay(a *App, area canvas.Rect)
+	label(a *App) string
 
 	// ownSeats are the seats of the players at this machine.
 	ownSeats() []int
@@ -27,7 +30,7 @@ type feed interface {
 	step(a *App, own []sim.Input, covered bool, events *sim.Events) bool
 
 	// pause and ending return the screen to put over the match. Ending returns nil until it is time.
-	pause() screen
+	pause(a *App) screen
 	ending(a *App) screen
 
 	// leave runs once, as the match closes.
@@ -42,6 +45,7 @@ type matchScreen struct {
 	view  cabinet.View
 	frame cabinet.Frame
 	deck  controls.Deck
+	touch bool // the deck shows
 	ended bool
 
 	inputs []sim.Input
@@ -50,8 +54,8 @@ type matchScreen struct {
 	// Buttons still held from a menu do nothing until they are released.
 	leftover [sim.MaxSeats]sim.Buttons
 
-	titleScore int
-	titleText  string
+	titleScore, titleSeats int
+	titleText              string
 }
 
 func (a *App) showMatch(cab *cabinet.Cabinet, f feed) {
@@ -60,7 +64,9 @@ func (a *App) showMatch(cab *cabinet.Cabinet, f feed) {
 		a.pop()
 	}
 	m := &matchScreen{cab: cab, feed: f, view: cab.NewView(a.Canvas, newGameSound(a.Mixer, cab.Game.ID))}
+	m.touch = a.controls.LastUsed == controls.Touch
 	m.holdBack()
+	a.hurryToast()
 	a.Mixer.Music("")
 	a.push(m)
 	a.wipe()
@@ -77,15 +83,14 @@ func (m *matchScreen) name(a *App) string {
 	for _, standing := range m.feed.state().Result() {
 		score += standing.Score
 	}
-	if score != m.titleScore || m.titleText == "" {
-		m.titleScore = score
+	if seats := len(m.feed.ownSeats()); score != m.titleScore || seats != m.titleSeats || m.titleText == "" {
+		m.titleScore, m.titleSeats = score, seats
 		m.titleText = fmt.Sprintf(a.t("%s: %d points", "%s：%d 分"), a.UI.T(m.cab.Title), score)
+		if label := m.feed.label(a); label != "" {
+			m.titleText += ", " + label
+		}
 	}
 	return m.titleText
-}
-
-func (m *matchScreen) touched(a *App) bool {
-	return a.controls.LastUsed == controls.Touch && len(m.feed.ownSeats()) > 0
 }
 
 // run advances the match by a tick. It runs under menus too.
@@ -126,6 +131,10 @@ func (m *matchScreen) readHands(a *App, covered bool) {
 			m.leftover[player] &= hands.Held
 			hands.Held &^= m.leftover[player]
 		}
+		// A partner's keys or pad leave the deck where it is.
+		if player == 0 {
+			m.touch = hands.Held == 0 && (m.touch || a.controls.LastUsed == controls.Touch)
+		}
 		if player == 0 && !m.pauseButton(a).Contains(firstTouch(a)) {
 			hands = controls.Join(hands, m.deck.Hands)
 		}
@@ -160,12 +169,12 @@ func (m *matchScreen) show(a *App) {
 func (a *App) pause() {
 	a.UI.Sound("pause")
 	a.controls.Consume()
-	a.push(a.match.feed.pause())
+	a.push(a.match.feed.pause(a))
 }
 
 func (m *matchScreen) draw(a *App) {
 	m.frame.Area, m.frame.Language, m.frame.Calm = a.UI.Area, a.UI.Language, a.settings.calm
-	if m.touched(a) {
+	if m.touch && len(m.feed.ownSeats()) > 0 {
 		m.deck.Arrange(a.UI.Area, len(m.cab.Actions))
 		m.frame.Area = m.deck.Field
 		a.UI.Deck(&m.deck, m.cab.Actions)
@@ -175,34 +184,13 @@ func (m *matchScreen) draw(a *App) {
 	a.Canvas.Clip(m.frame.Area)
 	m.view.Draw(a.Canvas, m.feed.state(), &m.frame)
 	a.Canvas.Restore(pen)
+	m.feed.overlay(a, m.frame.Area)
 }
 
-func (m *matchScreen) leave(a *App) {
+func (m *matchScreen) closed(a *App) {
 	m.feed.leave(a)
+	a.match = nil
+	a.wipe()
 	a.Mixer.Hum("")
 	a.Mixer.Pause(false)
 }
-
-// gameSound gives a view its own game's scores.
-type gameSound struct {
-	mixer *sound.Mixer
-	game  string
-	names map[string]string // so that no name is joined twice
-}
-
-func newGameSound(mixer *sound.Mixer, game string) *gameSound {
-	return &gameSound{mixer, game, map[string]string{"": ""}}
-}
-
-func (s *gameSound) full(name string) string {
-	full, known := s.names[name]
-	if !known {
-		full = s.game + "/" + name
-		s.names[name] = full
-	}
-	return full
-}
-
-func (s *gameSound) Play(name string)  { s.mixer.Play(s.full(name)) }
-func (s *gameSound) Music(name string) { s.mixer.Music(s.full(name)) }
-func (s *gameSound) Hum(name string)   { s.mixer.Hum(s.full(name)) }

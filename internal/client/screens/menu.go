@@ -33,19 +33,15 @@ func (m *gameMenu) advance(a *App) { a.Mixer.Music(m.cab.Game.ID + "/theme") }
 
 func (m *gameMenu) show(a *App) {
 	back := a.UI.Dialog(ui.Dialog{Title: m.name(a), Width: menuWidth}, func(column *canvas.Rect) {
-		if a.UI.Tall() {
-			m.ways(a, column)
-			m.options(a, column)
-			m.extras(a, column)
-			return
-		}
-		right := *column
-		left := right.CutLeft(menuButtonWidth)
-		right.CutLeft(2 * ui.Gap)
-		m.ways(a, &left)
-		m.extras(a, &left)
-		m.options(a, &right)
-		column.CutTop(max(left.Y, right.Y) - column.Y)
+		a.UI.Columns(column, menuButtonWidth, func(left *canvas.Rect) {
+			if m.ways(a, left); !a.UI.Tall() {
+				m.extras(a, left)
+			}
+		}, func(right *canvas.Rect) {
+			if m.options(a, right); a.UI.Tall() {
+				m.extras(a, right)
+			}
+		})
 	})
 	if back {
 		a.pop()
@@ -70,7 +66,9 @@ func (m *gameMenu) ways(a *App, column *canvas.Rect) {
 	if u.Button(u.Row(column), ui.Button{Label: locale.T("With a bot", "电脑搭档"), Icon: "icon-bot", Off: alone}) {
 		m.play(a, []Player{{}, bot})
 	}
-	u.Button(u.Row(column), ui.Button{Label: locale.T("Online: soon", "联机：即将推出"), Icon: "icon-online", Off: true})
+	if u.Press(u.Row(column), "icon-online", onlineLabel) {
+		a.withNick(func() { a.openLobby(m.choices, "") })
+	}
 }
 
 func (m *gameMenu) play(a *App, players []Player) {

@@ -34,3 +34,52 @@ func (n *notice) show(a *App) {
 		a.pop()
 	}
 }
+
+// confirmation asks before something that cannot be undone.
+type confirmation struct {
+	base
+	action locale.Text
+	text   string
+	do     func()
+}
+
+func (a *App) confirm(action locale.Text, text string, do func()) {
+	a.push(&confirmation{action: action, text: text, do: do})
+}
+
+func (c *confirmation) name(a *App) string { return a.UI.T(c.action) + a.t("?", "？") }
+
+func (c *confirmation) show(a *App) {
+	u, yes, no := a.UI, false, false
+	back := u.Dialog(ui.Dialog{Title: c.name(a), Width: noticeWidth, Bare: true}, func(column *canvas.Rect) {
+		u.Paragraph(column, c.text, ui.Centered(ui.Plain))
+		column.CutTop(ui.Gap)
+		row := u.Row(column)
+		yes = u.Press(ui.Share(&row, 2), "", c.action)
+		no = u.Press(row, "", locale.T("Cancel", "取消"))
+	})
+	if back || yes || no {
+		a.pop()
+	}
+	if yes {
+		c.do()
+	}
+}
+
+// interrupt goes home and does something there, having asked first if that would end a match or leave a room.
+func (a *App) interrupt(do func()) {
+	proceed := func() {
+		if s := a.network.session; s != nil && s.InRoom() {
+			a.leaveRoom()
+		}
+		a.popTo(a.stack[0])
+		do()
+	}
+	if _, inRoom := findScreen[*roomScreen](a); inRoom {
+		a.confirm(leaveLabel, a.t("That takes you out of this room.", "继续操作将离开当前房间。"), proceed)
+	} else if m := a.match; m != nil && !m.ended && len(m.feed.ownSeats()) > 0 {
+		a.confirm(locale.T("Quit", "退出本局"), a.t("That ends the match under way.", "继续操作将结束当前对局。"), proceed)
+	} else {
+		proceed()
+	}
+}

@@ -25,7 +25,7 @@ func (a *App) Open(file File) {
 	if err == nil && replay.Is(file.Data) {
 		var recorded *replay.Replay
 		if recorded, err = replay.Decode(file.Data); err == nil {
-			err = a.Watch(recorded)
+			err = a.openReplay(recorded)
 		}
 	} else if err == nil {
 		err = a.openLevels(file)
@@ -47,11 +47,15 @@ func (a *App) openLevels(file File) error {
 			}
 			continue
 		}
-		a.popTo(a.stack[0])
-		menu := a.openGame(cab)
-		menu.file, menu.levels = file.Name, levels
-		menu.stage = 1 + slices.IndexFunc(levels, func(l sim.Level) bool { return l.Err == nil })
-		a.toast(fmt.Sprintf(a.t("Opened %s", "已打开 %s"), file.Name))
+		if s := a.network.session; s != nil && s.IsHost() && !s.Room.Playing && s.Room.Game == cab.Game.ID {
+			a.shareLevels(file.Name, levels)
+		} else {
+			a.interrupt(func() {
+				menu := a.openGame(cab)
+				menu.file, menu.levels = file.Name, levels
+				menu.stage = 1 + slices.IndexFunc(levels, func(l sim.Level) bool { return l.Err == nil })
+			})
+		}
 		if userfile.Garbled(levels) >= 0 {
 			a.toast(a.t("Its titles are not UTF-8. Save it as UTF-8 to read them.", "标题不是 UTF-8 编码，另存为 UTF-8 后才能正常显示。"))
 		}
@@ -60,13 +64,17 @@ func (a *App) openLevels(file File) error {
 	return refusal
 }
 
-// cabinetsByNearness lists the games in the box, the one last opened first.
+// cabinetsByNearness lists the games in the box, the room's or else the one last opened first.
 func (a *App) cabinetsByNearness() []*cabinet.Cabinet {
 	var near []*cabinet.Cabinet
+	nearest := a.profile.Text(lastGameKey, "")
+	if s := a.network.session; s != nil && s.InRoom() {
+		nearest = s.Room.Game
+	}
 	for i := range a.cabinets {
 		switch cab := &a.cabinets[i]; {
 		case cab.Game == nil:
-		case cab.Game.ID == a.profile.Text(lastGameKey, ""):
+		case cab.Game.ID == nearest:
 			near = slices.Insert(near, 0, cab)
 		default:
 			near = append(near, cab)
@@ -104,17 +112,28 @@ func (a *App) Play(game string, plan Plan) error {
 	return nil
 }
 
+func (a *App) openReplay(recorded *replay.Replay) error {
+	cab, player, err := a.startReplay(recorded)
+	if err == nil {
+		a.interrupt(func() { a.showMatch(cab, &playback{player: player}) })
+	}
+	return err
+}
+
 // Watch plays a replay.
 func (a *App) Watch(recorded *replay.Replay) error {
+	cab, player, err := a.startReplay(recorded)
+	if err == nil {
+		a.showMatch(cab, &playback{player: player})
+	}
+	return err
+}
+
+func (a *App) startReplay(recorded *replay.Replay) (*cabinet.Cabinet, *replay.Player, error) {
 	cab, err := a.cabinetOf(recorded.Setup.Game)
 	if err != nil {
-		return err
+		return nil, nil, err
 	}
 	player, err := replay.Play(cab.Game, recorded)
-	if err != nil {
-		return err
-	}
-	a.popTo(a.stack[0])
-	a.showMatch(cab, &playback{player: player})
-	return nil
+	return cab, player, err
 }

@@ -13,7 +13,7 @@ const (
 	toastFadeTicks    = 12
 	toastBaseTicks    = 110
 	toastTicksPerByte = 3
-	maxToasts         = 4
+	maxToasts         = 6
 )
 
 // toast is a passing message. They show one at a time.
@@ -28,13 +28,21 @@ func (a *App) toast(text string) {
 	}
 }
 
+// hurryToast fades the toast that is showing, so that it does not cover the start of a match.
+func (a *App) hurryToast() {
+	if len(a.toasts) > 0 {
+		a.toasts[0].ticks = min(a.toasts[0].ticks, toastBaseTicks)
+	}
+}
+
 // wipe opens the next scene like a blind. It holds up nothing, and any press ends it.
 func (a *App) wipe() { a.wipeTicks = wipeTicks }
 
 func (a *App) ageOverlays() {
 	a.wipeTicks = max(a.wipeTicks-1, 0)
 	if len(a.toasts) > 0 {
-		if a.toasts[0].ticks--; a.toasts[0].ticks == 0 {
+		// The more that wait, the sooner each makes way.
+		if a.toasts[0].ticks -= len(a.toasts); a.toasts[0].ticks <= 0 {
 			a.toasts = a.toasts[1:]
 		}
 	}

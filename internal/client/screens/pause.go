@@ -1,44 +1,65 @@
 package screens
 
 import (
+	"slices"
+
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/ui"
 	"gamebox/internal/locale"
 )
 
-const pauseWidth = 236
+const pauseWidth = 264
 
-// pauseMenu covers a match.
-type pauseMenu struct {
-	base
-	restart func(*App)
+// entry is a button of a menu.
+type entry struct {
+	icon  string
+	label locale.Text
+	do    func()
 }
 
-func (p *pauseMenu) name(a *App) string { return a.t("Paused", "已暂停") }
+// pauseMenu covers a match. Its own entries stand between first and last.
+type pauseMenu struct {
+	base
+	title       locale.Text
+	first, last []entry
+	watching    bool // a replay
+}
+
+// localPause is the menu of a match that stands still under it.
+func (a *App) localPause(restart func()) *pauseMenu {
+	return &pauseMenu{
+		title: locale.T("Paused", "已暂停"),
+		first: []entry{{"icon-restart", locale.T("Restart", "重新开始"), restart}},
+		last:  []entry{{"icon-exit", locale.T("Quit", "退出本局"), a.quitMatch}},
+	}
+}
+
+func (p *pauseMenu) name(a *App) string { return a.UI.T(p.title) }
+
+func (p *pauseMenu) entries(a *App) []entry {
+	m := a.match
+	own := []entry{{"icon-settings", settingsLabel, func() { a.push(&settingsScreen{}) }}}
+	if !p.watching {
+		controls := entry{"icon-keyboard", locale.T("Controls", "操作说明"), func() {
+			a.push(&card{cab: m.cab, legend: m.view.Legend(), players: max(len(m.feed.ownSeats()), 1)})
+		}}
+		own = []entry{controls, own[0], {"icon-file", saveReplayLabel, func() { a.saveReplay(m.feed.replay()) }}}
+	}
+	return slices.Concat([]entry{{"icon-play", locale.T("Resume", "继续"), a.pop}}, p.first, own, p.last)
+}
 
 func (p *pauseMenu) show(a *App) {
-	u, m := a.UI, a.match
+	u := a.UI
 	// Start also confirms, but here it always means "go on".
 	resume := a.controls.Menu.Pause
 	if resume {
 		a.controls.Consume()
 	}
 	back := u.Dialog(ui.Dialog{Title: p.name(a), Width: pauseWidth, Bare: true}, func(column *canvas.Rect) {
-		resume = u.Press(u.Row(column), "icon-play", locale.T("Resume", "继续")) || resume
-		if u.Press(u.Row(column), "icon-restart", locale.T("Restart", "重新开始")) {
-			p.restart(a)
-		}
-		if u.Press(u.Row(column), "icon-keyboard", locale.T("Controls", "操作说明")) {
-			a.push(&card{cab: m.cab, legend: m.view.Legend(), players: max(len(m.feed.ownSeats()), 1)})
-		}
-		if u.Press(u.Row(column), "icon-settings", settingsLabel) {
-			a.push(&settingsScreen{})
-		}
-		if u.Press(u.Row(column), "icon-file", saveReplayLabel) {
-			a.saveReplay(m.feed.replay())
-		}
-		if u.Press(u.Row(column), "icon-exit", locale.T("Quit", "退出本局")) {
-			a.quitMatch()
+		for _, e := range p.entries(a) {
+			if u.Press(u.Row(column), e.icon, e.label) {
+				e.do()
+			}
 		}
 	})
 	if resume || back {

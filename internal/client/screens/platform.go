@@ -31,6 +31,13 @@ type Platform interface {
 
 	// KeepAwake stops the screen from dimming, where that can be asked for. Repeating it costs little.
 	KeepAwake(on bool)
+
+	// These three are for a browser. ShowRoom puts a room's code, or none, in the page's address,
+	// so that reloading comes back to it. Visit leaves for another server's page.
+	// ReloadOnce fetches the game afresh and reports true, unless it has just tried that.
+	ShowRoom(code string)
+	Visit(link string)
+	ReloadOnce() bool
 }
 
 // Traits are what a platform is like. They do not change.
@@ -40,4 +47,7 @@ type Traits struct {
 	Touch         bool            // fingers are its main way of pointing
 	CanFullscreen bool
 	CanShare      bool
+
+	Server string // in a browser, the one that the page came from
+	Tab    string // tells this window from others on its profile, and outlasts a reload
 }

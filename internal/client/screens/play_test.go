@@ -148,6 +148,19 @@ func TestATouchShorterThanATickCounts(t *testing.T) {
 	}
 }
 
+func TestAPartnersKeysLeaveTheTouchControlsInPlace(t *testing.T) {
+	b := open(t, headless.Options{Width: 390, Height: 844})
+	b.Tap("Tanks", "2 players", "Start")
+	b.Wait(20)
+	deck := b.Canvas.Quads()[0]
+	if b.Press("ArrowUp"); b.Canvas.Quads()[0] != deck {
+		t.Error("the second player's key took the deck away")
+	}
+	if b.Press("W"); b.Canvas.Quads()[0] == deck {
+		t.Error("the first player's key left the deck there")
+	}
+}
+
 func TestLosingFocusPauses(t *testing.T) {
 	b := open(t, headless.Options{})
 	b.Press("Enter", "Enter", "Enter")
@@ -167,7 +180,9 @@ func TestADroppedStageIsPlayedToVictoryAndRetriedInOnePress(t *testing.T) {
 	b.Press("Enter", "Enter")
 	b.Hold("Z")
 	waitFor(t, b, "Victory")
-	b.Press("Enter")
+	for range 50 {
+		b.Press("Z")
+	}
 	b.Expect("Victory")
 	b.Wait(60)
 	b.Shoot("victory")
@@ -204,6 +219,9 @@ func TestADroppedReplayPlaysToItsEnd(t *testing.T) {
 	b.Press("Enter", "Enter", "Enter")
 	b.Wait(200)
 	b.Open(screens.File{Name: "mine.gbr", Data: savedReplay(t, b).Encode()})
+	b.Wait(1)
+	b.Expect("Quit?")
+	b.Press("Enter")
 	b.Wait(190)
 	b.Expect("Tanks: 0")
 	b.Wait(20)

@@ -1,7 +1,12 @@
 package screens
 
 import (
+	"fmt"
+
 	"gamebox/internal/cabinet"
+	"gamebox/internal/canvas"
+	"gamebox/internal/client/ui"
+	"gamebox/internal/locale"
 	"gamebox/internal/replay"
 	"gamebox/internal/sim"
 )
@@ -20,14 +25,36 @@ func (p *playback) dress(_ *App, frame *cabinet.Frame) { frame.Seats = p.appendS
 
 func (p *playback) appendSeats(seats []cabinet.Seat) []cabinet.Seat {
 	for seat := range p.replay().Setup.Seats {
-		who := p.replay().ControllerAt(seat, p.state().Tick())
-		if who.Controller == replay.Bot {
-			seats = append(seats, cabinet.Seat{Bot: true})
-		} else {
-			seats = append(seats, cabinet.Seat{Name: who.Name})
-		}
+		seats = append(seats, seatOf(p.replay().Handovers, seat, p.state().Tick()))
 	}
 	return seats
+}
+
+// seatOf is who has a seat at a tick. It keeps the name of a player whom a bot stands in for.
+func seatOf(handovers []replay.Handover, seat, tick int) (who cabinet.Seat) {
+	for _, h := range handovers {
+		if h.Seat != seat || h.Tick > tick {
+			continue
+		}
+		if who.Bot = h.Controller == replay.Bot; h.Controller == replay.Human {
+			who.Name = h.Name
+		}
+	}
+	return who
+}
+
+func (p *playback) label(a *App) string { return a.t("replay", "录像") }
+
+func (p *playback) overlay(a *App, area canvas.Rect) {
+	const barHeight = 2
+	at, length := p.state().Tick(), max(p.replay().Log.Ticks, 1)
+	a.UI.Tag(area, a.t("Replay ", "录像 ")+clockText(at)+" / "+clockText(length), ui.Bright)
+	a.UI.Bar(area.CutBottom(barHeight), float32(at)/float32(length))
+}
+
+func clockText(ticks int) string {
+	seconds := ticks / sim.TicksPerSecond
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 
 func (p *playback) step(_ *App, _ []sim.Input, covered bool, events *sim.Events) bool {
@@ -42,13 +69,18 @@ func (p *playback) again(a *App) {
 	_ = a.Watch(p.replay())
 }
 
-func (p *playback) pause() screen { return &pauseMenu{restart: p.again} }
+func (p *playback) pause(a *App) screen {
+	menu := a.localPause(func() { p.again(a) })
+	menu.watching = true
+	return menu
+}
 
 func (p *playback) ending(a *App) screen {
 	if !p.player.Done() {
 		return nil
 	}
 	r := &results{result: p.state().Result(), seats: p.appendSeats(nil), again: p.again, watched: true}
+	r.againLabel = locale.T("Watch again", "再看一遍")
 	if err := p.player.Check(); err != nil {
 		r.warning = a.t("This replay was altered: ", "录像已被改动：") + err.Error()
 	}

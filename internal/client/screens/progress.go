@@ -39,6 +39,8 @@ func newProgress(a *App, c *choices, setup sim.Setup, humans []int) *progress {
 	return p
 }
 
+func furthestKey(game, mode string) string { return game + "/" + mode + "/furthest" }
+
 // boardKey names a table of high scores.
 func boardKey(game, mode string, difficulty sim.Difficulty, seats int) string {
 	return fmt.Sprintf("%s/%s/%s/%d", game, mode, difficulty, seats)
@@ -73,7 +75,7 @@ func (p *progress) follow(a *App, events []sim.Event) {
 // reach opens a stage, and makes it the one that the menu offers next.
 func (p *progress) reach(a *App, stage int) {
 	if c := p.choices; p.ranked {
-		a.profile.Reach(c.modeKey("furthest"), stage)
+		a.profile.Reach(furthestKey(p.setup.Game, p.setup.Mode), stage)
 		c.stage = stage
 		a.profile.SetNumber(c.modeKey("stage"), stage)
 	}

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -17,8 +18,8 @@ import (
 const (
 	resultsWidth = 280
 
-	// A press this soon is left over from the match.
-	resultsGuardTicks = 40
+	// Until the player has pressed nothing for this long, presses are left over from the match.
+	resultsGuardTicks = 30
 )
 
 var saveReplayLabel = locale.T("Save replay", "保存录像")
@@ -40,7 +41,9 @@ type results struct {
 	stage   int   // reached; 0 if it does not matter
 	watched bool
 	warning string
-	again   func(*App)
+
+	again             func(*App) // or nil
+	againLabel, leave locale.Text
 
 	ticks int
 }
@@ -49,6 +52,9 @@ func (r *results) name(a *App) string { return a.UI.T(outcomeTitles[r.result.Out
 
 func (r *results) advance(a *App) {
 	if r.ticks++; r.ticks < resultsGuardTicks {
+		if a.controls.Menu.Any {
+			r.ticks = 0
+		}
 		a.controls.Consume()
 	}
 	if r.ticks == resultsGuardTicks && slices.Contains(r.ranks, 1) {
@@ -69,27 +75,17 @@ func (r *results) show(a *App) {
 			u.Paragraph(column, r.warning, ui.Warning)
 		}
 		column.CutTop(ui.Gap)
-		if u.Press(u.Row(column), "icon-restart", r.againLabel()) {
+		if r.again != nil && u.Press(u.Row(column), "icon-restart", r.againLabel) {
 			r.again(a)
 		}
 		if !r.watched && u.Press(u.Row(column), "icon-file", saveReplayLabel) {
 			a.saveReplay(a.match.feed.replay())
 		}
-		leave = u.Press(u.Row(column), "icon-back", locale.T("Menu", "返回菜单"))
+		leave = u.Press(u.Row(column), "icon-back", cmp.Or(r.leave, locale.T("Menu", "返回菜单")))
 	})
 	if back || leave {
 		a.quitMatch()
 	}
-}
-
-func (r *results) againLabel() locale.Text {
-	switch {
-	case r.watched:
-		return locale.T("Watch again", "再看一遍")
-	case r.result.Outcome(r.seat) == sim.Lost:
-		return locale.T("Try again", "再试一次")
-	}
-	return locale.T("Play again", "再玩一次")
 }
 
 func (r *results) scoreRow(a *App, row canvas.Rect, seat int) {

@@ -32,24 +32,24 @@ func (s *stageSelect) name(a *App) string { return a.t("Stages", "选择关卡")
 func (s *stageSelect) show(a *App) {
 	u, title := a.UI, s.name(a)
 	if levels, n := s.allLevels(), s.Focus.N; n >= 1 && n <= min(s.unlocked(a), len(levels)) {
-		if title = u.T(levels[n-1].Title); title == "" {
-			title = a.stageName(n)
+		if title = a.stageName(n); u.T(levels[n-1].Title) != "" {
+			title += a.t(": ", "：") + u.T(levels[n-1].Title)
 		}
 	}
 	if u.Dialog(ui.Dialog{Title: title, Width: stageSelectWidth}, func(column *canvas.Rect) {
-		s.fileRow(a, column)
+		if a.fileRow(u.Row(column), s.levels != nil) {
+			s.closeFile(a)
+		}
 		s.grid(a, column)
 	}) {
 		a.pop()
 	}
 }
 
-func (s *stageSelect) fileRow(a *App, column *canvas.Rect) {
+// fileRow offers to open a level file, and reports whether the player chose to close the one that is open.
+func (a *App) fileRow(row canvas.Rect, open bool) (closed bool) {
 	u := a.UI
-	row := u.Row(column)
-	if s.levels != nil && u.Press(ui.Share(&row, 2), "icon-back", locale.T("Our stages", "内置关卡")) {
-		s.closeFile(a)
-	}
+	closed = open && u.Press(ui.Share(&row, 2), "icon-back", locale.T("Our stages", "内置关卡"))
 	if u.Press(row, "icon-file", locale.T("Open a file", "打开文件")) {
 		if a.platform.Traits().Browser {
 			a.platform.PickFile()
@@ -59,6 +59,7 @@ func (s *stageSelect) fileRow(a *App, column *canvas.Rect) {
 				"从文件管理器中拖动关卡文件或录像，放到本窗口的任意位置即可。"))
 		}
 	}
+	return closed
 }
 
 func (s *stageSelect) grid(a *App, column *canvas.Rect) {
@@ -91,7 +92,7 @@ func (s *stageSelect) cell(a *App, r canvas.Rect, stage int, open bool) bool {
 		inside := r.Inset(3, 3)
 		u.Label(inside.CutBottom(canvas.LineHeight).Shift(0, 2), strconv.Itoa(stage), ui.Centered(style))
 		if open {
-			s.drawLevel(a, level, inside.Center(inside.H, inside.H))
+			a.drawLevel(s.pictures, level, inside.Center(inside.H, inside.H))
 		} else {
 			u.Label(inside, "?", canvas.Style{Color: canvas.Night[3], Align: canvas.Middle, Zoom: 2})
 		}

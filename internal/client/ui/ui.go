@@ -28,6 +28,7 @@ type UI struct {
 	Art      canvas.Sheet
 	In       *controls.Controls
 	Language locale.Language
+	Fingers  bool // the device is mainly worked by touch
 
 	Area  canvas.Rect // the whole window, in units
 	Scale float32     // device pixels in a unit

@@ -3,6 +3,7 @@
 package window
 
 import (
+	"crypto/rand"
 	"errors"
 	"image"
 	"os"
@@ -49,7 +50,7 @@ func newPlatform(w *window) *platform {
 	tag, _ := systemlocale.GetLocale()
 	return &platform{
 		keyLabels: keyLabels{}, later: w.later,
-		traits: screens.Traits{Language: locale.Match(tag), CanFullscreen: true},
+		traits: screens.Traits{Language: locale.Match(tag), CanFullscreen: true, Tab: rand.Text()},
 	}
 }
 
@@ -87,8 +88,11 @@ func (p *platform) SetTitle(title string)  { ebiten.SetWindowTitle(title) }
 func (p *platform) Fullscreen() bool       { return ebiten.IsFullscreen() }
 func (p *platform) SetFullscreen(on bool)  { ebiten.SetFullscreen(on) }
 
-// PickFile is never called here: on the desktop, files are dropped on the window.
-func (p *platform) PickFile() {}
+// These are a browser's: a window has no address bar, and its files are dropped on it.
+func (p *platform) PickFile()        {}
+func (p *platform) ShowRoom(string)  {}
+func (p *platform) Visit(string)     {}
+func (p *platform) ReloadOnce() bool { return false }
 
 func (p *platform) SaveFile(name string, data []byte) (string, error) {
 	if err := os.MkdirAll(xdg.UserDirs.Download, 0o755); err != nil {

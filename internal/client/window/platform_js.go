@@ -39,6 +39,7 @@ func newPlatform(w *window) *platform {
 		// An iPhone has neither.
 		CanFullscreen: document.Get("fullscreenEnabled").Truthy() || document.Get("webkitFullscreenEnabled").Truthy(),
 	}
+	p.traits.Server, p.traits.Tab = pageLink().Server, tabName()
 	p.listen()
 	p.picker.Set("type", "file")
 	p.picker.Set("hidden", true)
@@ -50,8 +51,20 @@ func newPlatform(w *window) *platform {
 		// Otherwise picking the same file again is no change.
 		p.picker.Set("value", "")
 	})
+	// Ebitengine's own handler fails on what is dragged from another page.
+	listen(page, "drop", func(event js.Value) {
+		if files := event.Get("dataTransfer").Get("files"); files.Length() > 0 {
+			file := files.Index(0)
+			go func() { w.offer(readPicked(file)) }()
+		}
+		event.Call("preventDefault")
+		event.Call("stopPropagation")
+	})
 	return p
 }
+
+// takeDrop has nothing to do, since the page reports drops as they happen.
+func (w *window) takeDrop() {}
 
 func readPicked(picked js.Value) screens.File {
 	file := screens.File{Name: picked.Get("name").String(), Err: userfile.ErrTooLarge}
@@ -64,6 +77,7 @@ func readPicked(picked js.Value) screens.File {
 func (p *platform) opened(app *screens.App) {
 	p.app = app
 	page.Get("gamebox").Call("ready")
+	p.followLinks()
 	listen(page, "pagehide", func(event js.Value) {
 		if !event.Get("persisted").Bool() {
 			app.Close()

@@ -4,18 +4,16 @@ package window
 
 import (
 	"context"
-	"errors"
-	"io/fs"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
+	"gamebox/internal/client/online"
 	"gamebox/internal/client/profile"
 	"gamebox/internal/client/screens"
 	"gamebox/internal/client/sound/speaker"
-	"gamebox/internal/userfile"
 )
 
 // NoDisplayError says why no window could be opened.
@@ -27,6 +25,9 @@ func (e NoDisplayError) Error() string { return "no window can be opened: " + e.
 type Config struct {
 	Cabinets []cabinet.Cabinet
 	Glyphs   canvas.GlyphSource
+
+	// Host, if set, starts a server: see screens.Config.
+	Host func() (address string, stop func(), err error)
 
 	// Start, if set, takes the box somewhere other than its home screen.
 	Start func(*screens.App) error
@@ -61,6 +62,7 @@ func Run(ctx context.Context, config Config) error {
 	if w.app != nil {
 		w.stopSound()
 		w.app.Close()
+		online.Drain()
 	} else if err != nil && w.width == 0 {
 		return NoDisplayError{err}
 	}
@@ -70,6 +72,7 @@ func Run(ctx context.Context, config Config) error {
 func (w *window) open() error {
 	app, err := screens.New(screens.Config{
 		Cabinets: w.config.Cabinets, Platform: w.platform, Profile: profile.Open(), Glyphs: w.config.Glyphs,
+		Dial: online.Dial, Host: w.config.Host,
 	})
 	if err != nil {
 		return err
@@ -94,10 +97,7 @@ func (w *window) Update() error {
 	}
 	w.meter.start()
 	defer w.meter.stop()
-	if dropped := ebiten.DroppedFiles(); dropped != nil {
-		// In a browser, reading waits on the page.
-		go func() { w.offer(readFirst(dropped)) }()
-	}
+	w.takeDrop()
 	select {
 	case errand := <-w.errands:
 		errand()
@@ -117,24 +117,6 @@ func (w *window) later(errand func()) {
 	case w.errands <- errand:
 	case <-w.ctx.Done():
 	}
-}
-
-func readFirst(dropped fs.FS) screens.File {
-	entries, err := fs.ReadDir(dropped, ".")
-	if err != nil || len(entries) == 0 {
-		return screens.File{Name: "?", Err: errors.New("nothing readable was dropped")}
-	}
-	name := entries[0].Name()
-	if entries[0].IsDir() {
-		return screens.File{Name: name, Err: errors.New("it is a folder; drop one file from it")}
-	}
-	file, err := dropped.Open(name)
-	if err != nil {
-		return screens.File{Name: name, Err: err}
-	}
-	defer func() { _ = file.Close() }()
-	data, err := userfile.Read(file)
-	return screens.File{Name: name, Data: data, Err: err}
 }
 
 // Draw implements ebiten.Game.

@@ -1,0 +1,154 @@
+package screens
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"gamebox/internal/cabinet"
+	"gamebox/internal/canvas"
+	"gamebox/internal/client/online"
+	"gamebox/internal/client/ui"
+	"gamebox/internal/locale"
+	"gamebox/internal/netcode"
+	"gamebox/internal/protocol"
+	"gamebox/internal/replay"
+	"gamebox/internal/sim"
+)
+
+const (
+	// Catching up takes this much of each frame, in slices of so many ticks, so that the page stays alive.
+	catchUpBudget     = 12 * time.Millisecond
+	catchUpSliceTicks = 240
+
+	figuresEveryTicks = sim.TicksPerSecond / 2
+)
+
+// remote is a room's match.
+type remote struct {
+	session *online.Session
+	match   *netcode.Predictor
+	seats   []int
+	own     []netcode.OwnInput
+
+	deepest int // rollback, since the figures were last written
+	figures string
+}
+
+func (r *remote) state() sim.State       { return r.match.State }
+func (r *remote) replay() *replay.Replay { return r.match.Replay() }
+func (r *remote) leave(*App)             {}
+
+// ownSeats keeps its last answer once the match is over, when the room's seats are the next match's.
+func (r *remote) ownSeats() []int {
+	if r.session.Room.Playing && !r.match.Ended() {
+		r.seats = slices.DeleteFunc(r.session.AppendOwnSeats(r.seats[:0]), func(seat int) bool {
+			return seat >= r.match.Seats()
+		})
+	}
+	return r.seats
+}
+
+func (r *remote) dress(_ *App, frame *cabinet.Frame) {
+	frame.Seats, frame.Unsettled = r.appendSeats(frame.Seats[:0]), r.match.Unsettled()
+}
+
+func (r *remote) appendSeats(seats []cabinet.Seat) []cabinet.Seat {
+	for seat := range r.match.Seats() {
+		seats = append(seats, seatOf(r.match.Handovers(), seat, sim.MaxTicks))
+	}
+	return seats
+}
+
+func (r *remote) step(a *App, own []sim.Input, covered bool, events *sim.Events) bool {
+	s := r.session
+	r.own = r.own[:0]
+	for i, input := range own {
+		r.own = append(r.own, netcode.OwnInput{Seat: r.seats[i], Input: input})
+	}
+	for began := time.Now(); s.Match == r.match; {
+		s.Advance(r.own, catchUpSliceTicks, events)
+		r.own, r.deepest = r.own[:0], max(r.deepest, r.match.Rollback)
+		if _, behind := r.match.CatchingUp(); !behind || s.Status == online.Ended || time.Since(began) > catchUpBudget {
+			break
+		}
+	}
+	for _, event := range *events {
+		if setup := r.match.Setup(); event.Kind == sim.StageBegan && len(r.seats) > 0 && s.Preview.File == "" {
+			a.profile.Reach(furthestKey(setup.Game, setup.Mode), setup.FirstStage+event.Source)
+		}
+	}
+	if r.figures == "" || a.tick%figuresEveryTicks == 0 {
+		r.figures = fmt.Sprintf(a.t("%d ms · rollback %d · delay %d", "%d ms · 回滚 %d · 延迟 %d"),
+			s.Clock.RoundTrip().Milliseconds(), r.deepest, s.Clock.DelayTicks())
+		r.deepest = 0
+	}
+	if !covered && a.controls.WasPressed(chatKey) && !a.controls.IsBound(chatKey) {
+		a.askChat()
+	}
+	return true
+}
+
+func (r *remote) label(a *App) string {
+	if len(r.seats) == 0 {
+		return a.t("watching", "观战中")
+	}
+	return fmt.Sprintf(a.t("online as %dP", "联机 %dP"), r.seats[0]+1)
+}
+
+func (r *remote) overlay(a *App, area canvas.Rect) {
+	u := a.UI
+	share, behind := r.match.CatchingUp()
+	switch {
+	case r.session.Status == online.Reconnecting:
+		u.Banner(area, a.t("Connection lost. Reconnecting", "连接中断，正在重连")+a.dots(), -1)
+	case behind:
+		u.Banner(area, a.t("Catching up", "正在同步"), share)
+	case r.match.Waiting():
+		u.Banner(area, a.t("Waiting for the server", "等待服务器响应")+a.dots(), -1)
+	}
+	if len(r.seats) == 0 {
+		u.Tag(area, a.t("Watching · ", "观战 · ")+r.figures, ui.Quiet)
+	} else {
+		u.Tag(area, r.figures, ui.Quiet)
+	}
+}
+
+func (r *remote) pause(a *App) screen {
+	s := r.session
+	menu := &pauseMenu{title: locale.T("The match goes on", "对局仍在进行")}
+	if len(r.seats) == 0 && slices.ContainsFunc(s.Room.Seats, func(seat protocol.Seat) bool { return seat.Bot }) {
+		menu.first = append(menu.first, entry{"icon-bot", takeSeatLabel, a.takeSeat})
+	}
+	menu.first = append(menu.first, entry{"icon-two", locale.T("Room and chat", "房间与聊天"), func() {
+		a.push(&roomScreen{overPlay: true})
+	}})
+	if label := locale.T("End the match", "结束本局"); s.IsHost() {
+		menu.last = append(menu.last, entry{"icon-restart", label, func() {
+			a.confirm(label, a.t("It ends for everyone, with no winner.", "本局将对所有人结束，不分胜负。"), func() {
+				s.Send(&protocol.Stop{})
+			})
+		}})
+	}
+	menu.last = append(menu.last, entry{"icon-exit", leaveLabel, a.confirmLeaving})
+	return menu
+}
+
+func (r *remote) ending(a *App) screen {
+	s := r.session
+	// A match that ended while the player was out of the room never says so itself.
+	if !r.match.Finished() && (r.match.Ended() || s.Room.Playing) {
+		return nil
+	}
+	results := &results{
+		result: r.replay().Result, seats: r.appendSeats(nil), leave: locale.T("Room", "返回房间"),
+	}
+	if len(r.seats) > 0 {
+		results.seat, results.againLabel = r.seats[0], locale.T("Rematch", "再来一局")
+		results.again = func(a *App) {
+			s.Send(&protocol.Ready{Ready: true})
+			a.quitMatch()
+		}
+	}
+	return results
+}

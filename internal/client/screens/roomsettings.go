@@ -1,0 +1,119 @@
+package screens
+
+import (
+	"fmt"
+	"slices"
+
+	"gamebox/internal/cabinet"
+	"gamebox/internal/canvas"
+	"gamebox/internal/client/ui"
+	"gamebox/internal/locale"
+	"gamebox/internal/protocol"
+)
+
+var roomSettingsLabel = locale.T("Set up", "房间设置")
+
+// roomSettings is where the host picks what is played, and who can come.
+type roomSettings struct {
+	base
+	room *roomScreen
+
+	// The rows show the draft, so that they answer before the server does.
+	draft protocol.Settings
+	file  string // that the draft's stage is of
+}
+
+func (h *roomSettings) name(a *App) string { return a.UI.T(roomSettingsLabel) }
+
+func (h *roomSettings) advance(a *App) {
+	s := a.network.session
+	if s.Preview.File != h.file {
+		h.file, h.draft.Stage = s.Preview.File, s.Room.Stage
+	}
+	if !s.IsHost() {
+		a.pop()
+	}
+}
+
+func (h *roomSettings) show(a *App) {
+	u, s, before := a.UI, a.network.session, h.draft
+	back := u.Dialog(ui.Dialog{Title: h.name(a), Width: roomWidth}, func(column *canvas.Rect) {
+		if s.Room.Playing {
+			h.doorRows(a, column)
+			return
+		}
+		u.Columns(column, roomLeftWidth, func(left *canvas.Rect) { h.gameRows(a, left) }, func(right *canvas.Rect) {
+			h.room.stageCard(a, right.CutTop(2*u.RowHeight()+ui.Gap))
+			right.CutTop(ui.Gap)
+			h.doorRows(a, right)
+		})
+	})
+	if h.draft != before {
+		h.send(a)
+	}
+	if back {
+		a.pop()
+	}
+}
+
+func (h *roomSettings) send(a *App) {
+	s := a.network.session
+	if s.Room.Playing {
+		name, public := h.draft.Name, h.draft.Public
+		h.draft = s.Room.Settings
+		h.draft.Name, h.draft.Public = name, public
+	}
+	s.Send(&protocol.Configure{Settings: h.draft})
+}
+
+func (h *roomSettings) gameRows(a *App, column *canvas.Rect) {
+	u, s, d := a.UI, a.network.session, &h.draft
+	var present []*cabinet.Cabinet
+	for i := range a.cabinets {
+		if a.cabinets[i].Game != nil {
+			present = append(present, &a.cabinets[i])
+		}
+	}
+	at := slices.IndexFunc(present, func(cab *cabinet.Cabinet) bool { return cab.Game.ID == d.Game })
+	if next := u.Pick(u.Row(column), locale.T("Game", "游戏"), u.T(present[at].Title), at, len(present)); next != at {
+		at = next
+		d.Game, d.Mode, d.Stage = present[at].Game.ID, present[at].Game.Modes[0].ID, 1
+	}
+	cab := present[at]
+	mode, _ := cab.Game.Mode(d.Mode)
+	if pickMode(a, u.Row(column), cab, &mode) {
+		d.Mode, d.Stage = mode.ID, 1
+	}
+	stepDifficulty(a, u.Row(column), difficultyLabel, &d.Difficulty, &difficultyNames)
+	stages := len(cab.Game.BuiltIn(d.Mode))
+	if s.Preview.File != "" && d.Game == s.Room.Game {
+		stages = s.Preview.Stages
+	}
+	value := fmt.Sprintf("%d / %d", d.Stage, stages)
+	d.Stage = 1 + u.Pick(u.Row(column), locale.T("Stage", "关卡"), value, d.Stage-1, stages)
+	if a.fileRow(u.Row(column), s.Preview.File != "") {
+		s.Send(&protocol.Levels{})
+	}
+}
+
+func (h *roomSettings) doorRows(a *App, column *canvas.Rect) {
+	u := a.UI
+	if u.Press(u.Row(column), "icon-keyboard", locale.T("Name the room", "修改房间名")) {
+		a.ask(question{
+			title: a.t("The room's name", "房间名"), text: h.room.name(a), maxRunes: protocol.MaxRoomNameRunes,
+			answer: func(text string) string {
+				h.draft.Name = text
+				h.send(a)
+				return ""
+			},
+		})
+	}
+	if u.Switch(u.Row(column), locale.T("Public", "公开房间"), h.draft.Public) {
+		h.draft.Public = !h.draft.Public
+	}
+	note := a.t("Only those with the link can enter.", "只有拿到链接的人才能加入。")
+	if h.draft.Public {
+		note = a.t("Anyone on this server can enter.", "此服务器上的任何人都能加入。")
+	}
+	u.Paragraph(column, note, ui.Centered(ui.Quiet))
+}
