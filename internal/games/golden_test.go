@@ -101,15 +101,31 @@ func startGolden(t testing.TB, name string) *replay.Player {
 
 func TestGoldenReplaysVerify(t *testing.T) {
 	for name, match := range goldens {
+		// The replay as it stands is judged first, so that recording it again cannot hide a change of rules.
+		if pinned := readPin(t, name); (*update || *repin) && pinned.version >= match.game.Version {
+			if err := pinned.allows(pinOf(t, name)); err != nil {
+				t.Errorf("%s: %v", name, err)
+				continue
+			}
+		}
 		if *update {
 			if err := os.WriteFile(goldenPath(name), match.record(t).Encode(), 0o644); err != nil {
 				t.Fatal(err)
 			}
 		}
+		if *update || *repin {
+			pinOf(t, name).write(t, name)
+		}
 		player := startGolden(t, name)
 		player.Advance(sim.MaxTicks, nil)
 		if err := player.Check(); err != nil {
 			t.Errorf("%s: %v", name, err)
+		}
+		pinned, got := readPin(t, name), pin{match.game.Version, player.State.Hash()}
+		if err := pinned.allows(got); err != nil {
+			t.Errorf("%s: %v", name, err)
+		} else if got != pinned {
+			t.Errorf("%s: no hash is pinned for version %d: run this test with -pin", name, got.version)
 		}
 	}
 }
