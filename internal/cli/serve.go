@@ -23,7 +23,7 @@ type serveCommand struct {
 	Listen string `placeholder:"HOST:PORT" default:"${listen}" help:"The address to serve on (default: ${listen})."`
 
 	PublicURL     string `placeholder:"URL" help:"The address that guests use, behind a proxy or a tunnel. Links carry it."`
-	MaxPerAddress int    `placeholder:"N" help:"Connections and rooms that one address may have (default: 200 and 50)."`
+	MaxPerAddress *int   `placeholder:"N" help:"Connections and rooms that one address may have (default: 200 and 50)."`
 }
 
 func (*serveCommand) Help() string {
@@ -41,12 +41,11 @@ func (c *serveCommand) Run(ctx context.Context, env *Env) error {
 	if _, err := strconv.ParseUint(port, 10, 16); err != nil {
 		return usagef("--listen %q is not a host and a port, such as %s", c.Listen, defaultListen)
 	}
-	if c.MaxPerAddress < 0 {
-		return usagef("--max-per-address is %d; it must be 1 or more", c.MaxPerAddress)
+	most := or(c.MaxPerAddress, 0)
+	if c.MaxPerAddress != nil && most < 1 {
+		return usagef("--max-per-address is %d; it must be 1 or more", most)
 	}
-	config := server.Config{
-		Listen: c.Listen, Limits: room.Limits{RoomsPerAddress: c.MaxPerAddress, ConnectionsPerAddress: c.MaxPerAddress},
-	}
+	config := server.Config{Listen: c.Listen, Limits: room.Limits{RoomsPerAddress: most, ConnectionsPerAddress: most}}
 	if c.PublicURL != "" {
 		link, err := protocol.ParseLink(c.PublicURL)
 		if err != nil || link.Server == "" || link.Code != "" || link.IsLocal() {

@@ -12,7 +12,7 @@ import (
 	"testing/fstest"
 )
 
-// serving runs a command that must announce an address, asks after its health there, and stops it.
+// serving runs a command that must announce an address, and asks after its health there. It ends with the test.
 func serving(t *testing.T, command func(context.Context, *Env) error) (address string) {
 	t.Helper()
 	t.Setenv("XDG_CACHE_HOME", t.TempDir())
@@ -26,12 +26,12 @@ func serving(t *testing.T, command func(context.Context, *Env) error) (address s
 		})
 		_ = written.Close()
 	}()
-	defer func() {
+	t.Cleanup(func() {
 		stop()
 		if err := <-ended; err != nil {
 			t.Error(err)
 		}
-	}()
+	})
 	line, _ := bufio.NewReader(stdout).ReadString('\n')
 	address = regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(line)
 	if address == "" {

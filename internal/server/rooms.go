@@ -56,12 +56,19 @@ func (d *doorway) fromOurPage(r *http.Request) bool {
 	if err != nil || page.Host == "" {
 		return false
 	}
-	hosts := []string{r.Host, r.Header.Get("X-Forwarded-Host")}
+	// Each proxy of a chain adds a host, and the first is the one that the browser asked for.
+	forwarded, _, _ := strings.Cut(r.Header.Get("X-Forwarded-Host"), ",")
+	hosts := []string{r.Host, strings.TrimSpace(forwarded)}
 	if d.publicURL != nil {
 		hosts = append(hosts, d.publicURL.Host)
 	}
-	return slices.ContainsFunc(hosts, func(host string) bool { return strings.EqualFold(host, page.Host) })
+	return slices.ContainsFunc(hosts, func(host string) bool {
+		return strings.EqualFold(strings.TrimSuffix(host, usualPorts[page.Scheme]), page.Host)
+	})
 }
+
+// An origin leaves these out, and a proxy may not.
+var usualPorts = map[string]string{"http": ":80", "https": ":443"}
 
 // waysIn are the addresses to put in links, where the client's own would not do.
 func (d *doorway) waysIn(r *http.Request) []protocol.Address {
@@ -75,7 +82,9 @@ func (d *doorway) waysIn(r *http.Request) []protocol.Address {
 }
 
 // Adapters with these in their names lead to containers or virtual machines, not to guests.
-var virtualAdapters = []string{"docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtualbox", "vmware", "wsl", "bridge"}
+var virtualAdapters = []string{
+	"docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtualbox", "vmware", "wsl", "bridge",
+}
 
 // lanAddresses lists this machine's IPv4 addresses, the likeliest to be the home network first.
 func lanAddresses(port uint16) []protocol.Address {
