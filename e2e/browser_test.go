@@ -97,6 +97,11 @@ func call[P, R any](p *page, command cdp.Command[P, R], params P) {
 func (p *page) visit(url string) {
 	p.t.Helper()
 	p.do(chromedp.Navigate(url))
+	p.awaitGame()
+}
+
+func (p *page) awaitGame() {
+	p.t.Helper()
 	until(p.t, "the game to start", func() (string, bool) {
 		if stopped := evaluate[string](p, `document.body.dataset.stopped ?? ""`); stopped != "" {
 			p.t.Fatalf("the page stopped: %s", stopped)
@@ -113,6 +118,14 @@ func (p *page) key(kind input.DispatchKeyEventType, key string) {
 		code, key = "Key"+key, strings.ToLower(key)
 	}
 	call(p, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kind, Code: code, Key: key})
+}
+
+func (p *page) settle() {
+	const frames = `new Promise((done) => {
+		const next = (left) => left ? requestAnimationFrame(() => next(left - 1)) : done(true);
+		next(4);
+	})`
+	run(p, chromedp.Evaluate[bool](frames, chromedp.EvalAwaitPromise))
 }
 
 func (p *page) down(key string) { p.key(input.DispatchKeyEventTypeKeyDown, key) }

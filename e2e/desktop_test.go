@@ -62,8 +62,11 @@ func (d *desktop) do(args ...string) string {
 	return output
 }
 
-var xKeys = map[string]string{"Enter": "Return", "ArrowUp": "Up", "ArrowDown": "Down", "Z": "z", "Escape": "Escape"}
+var xKeys = map[string]string{
+	"Enter": "Return", "Escape": "Escape", "Z": "z", "ArrowUp": "Up", "ArrowDown": "Down", "ArrowLeft": "Left",
+}
 
+func (d *desktop) settle()         { d.do("sleep", "0.4") }
 func (d *desktop) title() string   { return d.do("getwindowname", d.window) }
 func (d *desktop) down(key string) { d.do("keydown", xKeys[key]) }
 func (d *desktop) up(key string)   { d.do("keyup", xKeys[key]) }

@@ -24,6 +24,7 @@ type keyboard interface {
 	title() string
 	down(key string)
 	up(key string)
+	settle() // waits out a frame or two
 }
 
 func press(k keyboard, key string) {
@@ -95,6 +96,9 @@ func TestWithNoDisplayKeysDestroyATankInABrowser(t *testing.T) {
 	// The second visit remembers the card, and takes the game from the browser's cache.
 	p.visit(url)
 	second := evaluate[int](p, downloaded)
+	if stored := evaluate[string](p, "Object.keys(localStorage).join()"); !strings.Contains(stored, "score") {
+		t.Errorf("leaving the page lost the score: it holds only %s", stored)
+	}
 	press(p, "Enter")
 	expect(t, p, "Tanks -")
 	press(p, "Enter")

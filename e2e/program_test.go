@@ -1,9 +1,7 @@
 package e2e
 
 import (
-	"bufio"
 	"fmt"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -16,7 +14,7 @@ import (
 )
 
 // patience bounds every wait. It is long because both displays draw in software, on cores that other tests share.
-const patience = 3 * time.Minute
+const patience = 90 * time.Second
 
 var scratch string
 
@@ -78,25 +76,41 @@ func start(t testing.TB, cmd *exec.Cmd) {
 
 var printedURL = regexp.MustCompile(`http://127\.0\.0\.1:\d+`)
 
-// serve runs the program and returns the address that it prints.
-func serve(t testing.TB, args ...string) string {
+// output gathers what a process prints.
+type output struct {
+	mu   sync.Mutex
+	text strings.Builder
+}
+
+func (o *output) Write(p []byte) (int, error) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return o.text.Write(p)
+}
+
+func (o *output) String() string {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return o.text.String()
+}
+
+// serve runs the program and returns the address that it prints. The test fails if the server logs any trouble,
+// as it does when a client's state differs from the referee's.
+func serve(t testing.TB, args ...string) (url string) {
 	t.Helper()
-	cmd := command(t, args...)
-	output, err := cmd.StdoutPipe()
-	if err != nil {
-		t.Fatal(err)
-	}
-	cmd.Stderr = cmd.Stdout
-	start(t, cmd)
-	said := ""
-	for lines := bufio.NewScanner(output); lines.Scan(); said += lines.Text() + "\n" {
-		if url := printedURL.FindString(lines.Text()); url != "" {
-			go func() { _, _ = io.Copy(io.Discard, output) }()
-			return url
+	cmd, said := command(t, args...), new(output)
+	cmd.Stdout, cmd.Stderr = said, said
+	t.Cleanup(func() {
+		if strings.Contains(said.String(), "level=") {
+			t.Errorf("the server said:\n%s", said)
 		}
-	}
-	t.Fatalf("the program printed no address:\n%s", said)
-	return ""
+	})
+	start(t, cmd)
+	until(t, "an address", func() (string, bool) {
+		url = printedURL.FindString(said.String())
+		return said.String(), url != ""
+	})
+	return url
 }
 
 // need finds a program, or skips the test and says why.
