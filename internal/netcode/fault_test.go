@@ -100,7 +100,7 @@ func TestAMovedEventIsShownOnce(t *testing.T) {
 	var out sim.Events
 	shot := func(tick int) sim.Event { return sim.Event{Tick: tick, Kind: sim.FirstGameEvent} }
 	defeat := sim.Event{Tick: 21, Final: true}
-	for _, played := range []sim.Events{{shot(20), defeat}, {shot(23)}, {shot(18), shot(23)}} {
+	for _, played := range []sim.Events{{shot(20), defeat}, {shot(23)}, {shot(18), shot(20)}} {
 		f.undo(10)
 		f.played = append(f.played, played...)
 		f.show(10, &out)
@@ -114,12 +114,15 @@ func FuzzAServerCannotPanicAClient(f *testing.F) {
 	for i, game := range games.All {
 		result := make(sim.Result, game.Modes[0].MaxSeats)
 		end, check := &protocol.End{Check: protocol.Check{Ticks: 30}, Result: result}, &protocol.Check{Ticks: 5}
-		f.Add(uint8(i), protocol.Append(nil, &protocol.Accepted{Tick: 3, Yours: true}, &protocol.Confirm{Ticks: 9}, check, end))
-		f.Add(uint8(i), protocol.Append(nil, &protocol.Ping{Now: time.Hour, RoundTrip: time.Hour}, &protocol.Declined{Seat: 3},
-			&protocol.Handover{}, end, &protocol.End{Check: protocol.Check{Ticks: 90}, Result: result}))
+		f.Add(uint8(i),
+			protocol.Append(nil, &protocol.Accepted{Tick: 3, Yours: true}, &protocol.Confirm{Ticks: 9}, check, end))
+		f.Add(uint8(i),
+			protocol.Append(nil, &protocol.Ping{Now: time.Hour, RoundTrip: time.Hour}, &protocol.Declined{Seat: 3},
+				&protocol.Handover{}, end, &protocol.End{Check: protocol.Check{Ticks: 90}, Result: result}))
 		w := newWorld(f, game, game.Modes[0], 1)
 		w.referee.Advance(matchStart + time.Second)
-		f.Add(uint8(i), protocol.Append(nil, &protocol.Begin{Match: 1, Start: matchStart, Replay: w.referee.Replay()}, check))
+		f.Add(uint8(i),
+			protocol.Append(nil, &protocol.Begin{Match: 1, Start: matchStart, Replay: w.referee.Replay()}, check))
 	}
 	f.Fuzz(func(t *testing.T, which uint8, frame []byte) {
 		game := games.All[int(which)%len(games.All)]
@@ -141,7 +144,8 @@ func FuzzAServerCannotPanicAClient(f *testing.F) {
 			}
 			for i := 0; i < 3 && err == nil; i++ {
 				now += 5 * tickTime
-				err = p.Advance(&clock, now, []OwnInput{{i, sim.Input{Held: sim.Held{Buttons: sim.Buttons(now % 127)}}}}, 100, nil)
+				own := []OwnInput{{i, sim.Input{Held: sim.Held{Buttons: sim.Buttons(now % 127)}}}}
+				err = p.Advance(&clock, now, own, 100, nil)
 				p.Replay().Encode()
 			}
 			return err

@@ -17,9 +17,10 @@ type fired struct {
 }
 
 type shownEvent struct {
-	tick, source int
-	kind         sim.EventKind
-	undone       bool // its tick was rolled back, and it has not happened again
+	tick, shownAs int // where corrections have moved it, and where it was at first
+	source        int
+	kind          sim.EventKind
+	undone        bool // its tick was rolled back, and it has not happened again
 }
 
 // undo notes that tick and all after it will be played again.
@@ -40,7 +41,9 @@ func (f *fired) show(ticks int, out *sim.Events) {
 		}
 		if !f.happenedAgain(event, sameEventTicks) {
 			if out.Add(event); !event.Final {
-				f.shown = append(f.shown, shownEvent{tick: event.Tick, source: event.Source, kind: event.Kind})
+				f.shown = append(f.shown, shownEvent{
+					tick: event.Tick, shownAs: event.Tick, source: event.Source, kind: event.Kind,
+				})
 			}
 		}
 		return true
@@ -52,7 +55,8 @@ func (f *fired) show(ticks int, out *sim.Events) {
 // happenedAgain pairs an event with one that was shown and undone, if there is one within some ticks of it.
 func (f *fired) happenedAgain(event sim.Event, within int) bool {
 	i := slices.IndexFunc(f.shown, func(s shownEvent) bool {
-		return s.undone && s.kind == event.Kind && s.source == event.Source && sim.Abs(s.tick-event.Tick) <= within
+		return s.undone && s.kind == event.Kind && s.source == event.Source &&
+			(s.shownAs == event.Tick || sim.Abs(s.tick-event.Tick) <= within)
 	})
 	if i < 0 || event.Final {
 		return false

@@ -121,7 +121,8 @@ func TestNoDelayAtAHundredMilliseconds(t *testing.T) {
 							depths = append(depths, c.Rollback)
 						}
 						if pressed && !c.Ended() &&
-							(c.tick == before || c.used[(c.tick-1)%windowTicks][c.seat] != c.pressed[len(c.pressed)-1]) {
+							(c.tick == before ||
+								c.used[(c.tick-1)%windowTicks][c.seat] != c.pressed[len(c.pressed)-1]) {
 							t.Fatalf("%+v: the input given on tick %d did not act in its frame", limit, before)
 						}
 					}
@@ -131,7 +132,8 @@ func TestNoDelayAtAHundredMilliseconds(t *testing.T) {
 			}
 			if slices.Sort(depths); len(depths) > 0 {
 				deepest := depths[len(depths)-1]
-				t.Logf("%v + %v: rollbacks of median %d, at most %d", limit.roundTrip, limit.jitter, depths[len(depths)/2], deepest)
+				t.Logf("%v + %v: rollbacks of median %d, at most %d", limit.roundTrip, limit.jitter,
+					depths[len(depths)/2], deepest)
 				if deepest > limit.deepest {
 					t.Errorf("%+v: a rollback of %d ticks", limit, deepest)
 				}
@@ -152,7 +154,8 @@ func TestASlowPlayerStallsNobody(t *testing.T) {
 		for _, c := range w.clients[1:] {
 			c.frame = func(before int, _ bool) {
 				if !c.Ended() && (c.Waiting() || c.tick != before+1 || c.clock.DelayTicks() > 0) {
-					t.Fatalf("a quick client went from tick %d to %d, with delay %d", before, c.tick, c.clock.DelayTicks())
+					t.Fatalf("a quick client went from tick %d to %d, with delay %d", before, c.tick,
+						c.clock.DelayTicks())
 				}
 			}
 		}

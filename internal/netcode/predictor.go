@@ -123,7 +123,8 @@ func (p *Predictor) settledState() sim.State {
 // Advance plays one frame at the client's time now: it sends the own inputs, corrects what was predicted
 // wrongly, and plays on, by at most work ticks. Events not yet shown are added to out.
 func (p *Predictor) Advance(clock *Clock, now time.Duration, own []OwnInput, work int, out *sim.Events) error {
-	// With input delay a client also runs a little behind the clock, so that the others' inputs are no later than usual.
+	// With input delay a client also runs a little behind the clock,
+	// so that the others' inputs are no later than usual.
 	delay := clock.DelayTicks()
 	due := TicksIn(clock.ServerTime(now)-p.start) + 1 - float64(delay)/2
 	pressing := slices.ContainsFunc(own, func(o OwnInput) bool { return p.changes(o.Seat, o.Input) })

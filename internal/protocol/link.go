@@ -19,7 +19,8 @@ type Link struct {
 // ErrNotALink refuses text that is neither a link, an address nor a code.
 var ErrNotALink = errors.New("it is not a link, an address or a room code")
 
-// ParseLink reads what a player pasted or typed. An address may lack its scheme, and a link may stand among other words.
+// ParseLink reads what a player pasted or typed. An address may lack its scheme,
+// and a link may stand among other words.
 func ParseLink(text string) (Link, error) {
 	text = strings.TrimSpace(strings.Map(func(r rune) rune {
 		if strings.ContainsRune("，；！？（）", r) {

@@ -89,7 +89,8 @@ func FuzzTypedText(f *testing.F) {
 			}
 		}
 		clean := Clean(text, MaxNickRunes)
-		if !utf8.ValidString(clean) || utf8.RuneCountInString(clean) > MaxNickRunes || Clean(clean, MaxNickRunes) != clean ||
+		if !utf8.ValidString(clean) || utf8.RuneCountInString(clean) > MaxNickRunes ||
+			Clean(clean, MaxNickRunes) != clean ||
 			strings.ContainsFunc(clean, func(r rune) bool { return !unicode.IsGraphic(r) }) {
 			t.Errorf("%q is not clean", clean)
 		}

@@ -28,10 +28,12 @@ var (
 		&Refusal{BadSetup, "why"}, &Welcome{[]Address{{"url", "eth0"}}}, &Ping{-time.Second, time.Millisecond},
 		&RoomList{[]Listing{{1, "name", "g", 2, 3, true}}}, &Entered{1, "key"},
 		&Room{someSettings, "code", 1, []Member{{1, "nick", true, true, 30}}, []Seat{{1, true, sim.Hard}}, true},
-		&Preview{"file", 2, sim.Level{Title: locale.Text{"a", "b"}, Text: "text"}}, &Chat{Stopped, "nick", "text", true},
+		&Preview{"file", 2, sim.Level{Title: locale.Text{"a", "b"}, Text: "text"}},
+		&Chat{Stopped, "nick", "text", true},
 		&Begin{1, 2, time.Minute, someReplay(), []Accepted{{1, 2, someInput, true}}},
 		&Accepted{3, 4, someInput, true}, &Declined{2}, &Confirm{9}, &Check{60, 1<<64 - 1},
-		&Handover{replay.Handover{Tick: 1, Seat: 2, Controller: replay.Bot, Name: "hard"}}, &End{Check{1, 2}, someResult},
+		&Handover{replay.Handover{Tick: 1, Seat: 2, Controller: replay.Bot, Name: "hard"}},
+		&End{Check{1, 2}, someResult},
 	}
 	ends = []struct {
 		reader        func() *Reader

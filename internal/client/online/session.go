@@ -182,7 +182,8 @@ func (s *Session) Update() {
 	}
 }
 
-// mayPass reports whether a refusal to reconnect is only the server being busy, as when a whole class drops out at once.
+// mayPass reports whether a refusal to reconnect is only the server being busy,
+// as when a whole class drops out at once.
 func (s *Session) mayPass(err error) bool {
 	refused, ok := errors.AsType[*Refused](err)
 	return ok && s.Status == Reconnecting &&

@@ -78,7 +78,8 @@ func FuzzAServerCannotPanicASession(f *testing.F) {
 		begin.Accepted = []protocol.Accepted{{Tick: 2}, {Tick: 1}}
 		f.Add(protocol.Append(admission(game), begin))
 	}
-	f.Add(protocol.Append(nil, &protocol.Refusal{Reason: protocol.RoomFull}, &protocol.Entered{Member: 1}, &protocol.RoomList{}))
+	f.Add(protocol.Append(nil, &protocol.Refusal{Reason: protocol.RoomFull}, &protocol.Entered{Member: 1},
+		&protocol.RoomList{}))
 	f.Fuzz(func(_ *testing.T, frame []byte) {
 		s := entering()
 		for range 2 {

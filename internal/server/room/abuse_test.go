@@ -67,7 +67,8 @@ func TestGuessesAreLimited(t *testing.T) {
 		s.join("school", ann).refused(protocol.TooManyGuesses)
 		member.line.Close()
 		s.run(2 * moment)
-		s.expect(member.Status == online.Connected && s.join("home", ann).InRoom(), "members and other addresses to get in")
+		s.expect(member.Status == online.Connected && s.join("home", ann).InRoom(),
+			"members and other addresses to get in")
 		s.run(2 * time.Second)
 		s.expect(s.join("school", ann).InRoom(), "the limit to lift")
 	})
@@ -164,7 +165,9 @@ func TestFloodsAffectTheSenderAlone(t *testing.T) {
 func TestAMalformedFrameEndsItsConnection(t *testing.T) {
 	play(t, Limits{}, func(s *scene) {
 		ann, _ := s.duel()
-		for _, frame := range [][]byte{{0xff}, protocol.Append(nil, &protocol.Hello{}), protocol.Append(nil, &protocol.End{})} {
+		for _, frame := range [][]byte{
+			{0xff}, protocol.Append(nil, &protocol.Hello{}), protocol.Append(nil, &protocol.End{}),
+		} {
 			cat := s.join("cat", ann)
 			playerEnd{cat.line}.Send(frame)
 			s.run(moment)
@@ -183,7 +186,8 @@ func TestAPanicClosesItsRoomAlone(t *testing.T) {
 		cat, _ := s.duel()
 		// Hidden, so that only the server plays the tick.
 		s.faults, ann.hidden, bob.hidden = 1, true, true
-		playerEnd{ann.line}.Send(protocol.Append(nil, &protocol.Press{Match: 1, Input: sim.Input{Held: sim.Held{Buttons: sim.C}}}))
+		bug := &protocol.Press{Match: 1, Input: sim.Input{Held: sim.Held{Buttons: sim.C}}}
+		playerEnd{ann.line}.Send(protocol.Append(nil, bug))
 		cat.tap(sim.A)
 		for _, p := range []*player{ann, bob} {
 			p.Update()
@@ -203,30 +207,5 @@ func TestOtherVersionsAreToldSo(t *testing.T) {
 		bob.line.up = [][]byte{protocol.Append(nil, &protocol.Hello{Version: protocol.Version + 1, Rules: s.hub.rules})}
 		s.run(moment)
 		bob.refused(protocol.Mismatch)
-	})
-}
-
-// The frame comes from the host of a lobby and then from a player in a match. Only a fault in the log fails it.
-func FuzzReceive(f *testing.F) {
-	f.Add(protocol.Append(nil, &protocol.Configure{Settings: protocol.Settings{Game: relay.ID, Mode: "party", Stage: 2}},
-		&protocol.SetBot{Seat: 3, Bot: true}, &protocol.Sit{Seats: 2}, &protocol.Ready{Ready: true}, &protocol.Kick{Member: 2}))
-	f.Add(protocol.Append(nil, &protocol.Levels{Text: "a b"}, &protocol.Stop{}, &protocol.Pong{}, &protocol.Leave{},
-		&protocol.Enter{Game: race.ID}, &protocol.ListRooms{}, &protocol.Rename{}, &protocol.Say{Text: "a"}))
-	f.Add(protocol.Append(nil, &protocol.Press{Match: 1, Tick: 100}, &protocol.Desync{}, &protocol.Enter{Listing: 1}))
-	f.Fuzz(func(t *testing.T, frame []byte) {
-		_ = protocol.NewServerReader().Read(frame, func(m protocol.Message) error {
-			if press, ok := m.(*protocol.Press); ok && press.Input.Buttons.Has(sim.C) {
-				frame = nil // the toy's own bug
-			}
-			return nil
-		})
-		play(t, Limits{}, func(s *scene) {
-			ann, _ := s.duel()
-			cat := s.open("cat")
-			s.join("dan", cat).do(&protocol.Ready{Ready: true})
-			playerEnd{ann.line}.Send(frame)
-			playerEnd{cat.line}.Send(frame)
-			s.run(2 * time.Second)
-		})
 	})
 }

@@ -154,7 +154,8 @@ func (c *Client) handle(message protocol.Message) error {
 
 func (c *Client) greet(hello *protocol.Hello) error {
 	if hello.Version != protocol.Version || hello.Rules != c.hub.rules {
-		return &refusal{Reason: protocol.Mismatch, Detail: fmt.Sprintf("protocol %d, %s", protocol.Version, c.hub.rules)}
+		versions := fmt.Sprintf("protocol %d, %s", protocol.Version, c.hub.rules)
+		return &refusal{Reason: protocol.Mismatch, Detail: versions}
 	}
 	c.greeted = true
 	c.send(&protocol.Welcome{Addresses: c.addresses})

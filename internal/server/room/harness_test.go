@@ -43,7 +43,8 @@ type player struct {
 func play(t *testing.T, limits Limits, test func(*scene)) {
 	synctest.Test(t, func(t *testing.T) {
 		s := &scene{T: t}
-		s.hub = NewHub(Config{Games: []*sim.Game{race, relay}, Limits: limits, Log: slog.New(slog.NewTextHandler(&s.log, nil))})
+		log := slog.New(slog.NewTextHandler(&s.log, nil))
+		s.hub = NewHub(Config{Games: []*sim.Game{race, relay}, Limits: limits, Log: log})
 		ctx, stop := context.WithCancel(t.Context())
 		defer stop()
 		go s.hub.Run(ctx)
@@ -57,8 +58,8 @@ func play(t *testing.T, limits Limits, test func(*scene)) {
 		stop()
 		synctest.Wait()
 		h := s.hub
-		if left := []int{len(h.byID), len(h.byCode), len(h.listed), len(h.addresses), h.clients, h.levelBytes}; slices.ContainsFunc(left,
-			func(n int) bool { return n != 0 }) {
+		left := [...]int{len(h.byID), len(h.byCode), len(h.listed), len(h.addresses), h.clients, h.levelBytes}
+		if left != [len(left)]int{} {
 			t.Errorf("rooms, codes, listings, addresses, clients and level bytes left: %v", left)
 		}
 		if strings.Count(s.log.String(), "level=ERROR") != s.faults {
@@ -202,4 +203,3 @@ func (p *player) listings() []protocol.Listing {
 }
 
 func public(s *protocol.Settings) { s.Public = true }
-func party(s *protocol.Settings)  { s.Mode = "party" }

@@ -62,10 +62,11 @@ func (h *Hub) admit(name string) (*address, bool) {
 		return nil, false
 	}
 	if a == nil {
+		burst := max(most, guessBurst)
 		a = &address{
 			name:     name,
 			guesses:  rate.NewLimiter(guessesPerSecond, guessBurst),
-			entering: rate.NewLimiter(rate.Every(enteringRefill)*rate.Limit(max(most, guessBurst)), max(most, guessBurst)),
+			entering: rate.NewLimiter(rate.Every(enteringRefill)*rate.Limit(burst), burst),
 		}
 		h.addresses[name] = a
 	}

@@ -106,7 +106,8 @@ func TestTwoTabsWithOneKeyAreTwoPlayers(t *testing.T) {
 		s.run(time.Second)
 		ann.comeBack()
 		tab.comeBack()
-		s.expect(ann.Room.Seats[0].Member == ann.Me && ann.Room.Seats[1].Member == tab.Me, "each to get its own seat back")
+		s.expect(ann.Room.Seats[0].Member == ann.Me && ann.Room.Seats[1].Member == tab.Me,
+			"each to get its own seat back")
 	})
 }
 

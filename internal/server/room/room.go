@@ -157,7 +157,8 @@ func (r *room) publish(now time.Duration) {
 	r.changed, r.stageChanged, r.published = false, false, now
 
 	listing := protocol.Listing{
-		ID: r.id, Name: cmp.Or(r.settings.Name, r.host.Nick), Game: r.game.ID, Seats: len(r.seats), Playing: r.playing(),
+		ID: r.id, Name: cmp.Or(r.settings.Name, r.host.Nick), Game: r.game.ID,
+		Seats: len(r.seats), Playing: r.playing(),
 	}
 	for _, seat := range r.seats {
 		if seat.Member != 0 {
@@ -191,7 +192,9 @@ func (r *room) flush() {
 }
 
 func (r *room) snapshot() *protocol.Room {
-	snapshot := &protocol.Room{Settings: r.settings, Code: r.code(), Host: r.host.ID, Seats: r.seats, Playing: r.playing()}
+	snapshot := &protocol.Room{
+		Settings: r.settings, Code: r.code(), Host: r.host.ID, Seats: r.seats, Playing: r.playing(),
+	}
 	for _, m := range r.members {
 		snapshot.Members = append(snapshot.Members, m.Member)
 	}

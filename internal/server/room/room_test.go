@@ -18,7 +18,8 @@ func TestARoomShowsItsMembersAndChat(t *testing.T) {
 		ann := s.open("ann")
 		ann.do(&protocol.Say{Text: " hello\n\x00there "})
 		twin, nameless := s.join("ann", ann), s.join("", ann)
-		s.expect(twin.Member(twin.Me).Nick == "ann 2" && ann.Member(nameless.Me).Nick == "Guest", "%v", ann.Room.Members)
+		s.expect(twin.Member(twin.Me).Nick == "ann 2" && ann.Member(nameless.Me).Nick == "Guest",
+			"%v", ann.Room.Members)
 		s.expect(twin.Chat[0] == protocol.Chat{Nick: "ann", Text: "hello there", Old: true}, "history: %v", twin.Chat)
 		s.expect(len(nameless.AppendOwnSeats(nil)) == 0 && ann.Member(twin.Me).PingMillis > 0, "a spectator, and pings")
 		twin.do(&protocol.Rename{Nick: strings.Repeat("名", 20)}, &protocol.Sit{})
@@ -62,8 +63,10 @@ func TestReadyResultAndRematch(t *testing.T) {
 		bob.tap(sim.B)
 		for _, p := range []*player{ann, bob, watcher} {
 			saved := p.Match.Replay()
-			s.expect(p.Match.Finished() && saved.Result.Outcome(1) == sim.Won && p.score(0) == 1, "a result: %v", saved.Result)
-			s.expect(replay.Verify(race, saved) == nil && bytes.Equal(saved.Encode(), ann.Match.Replay().Encode()), "one replay")
+			s.expect(p.Match.Finished() && saved.Result.Outcome(1) == sim.Won && p.score(0) == 1,
+				"a result: %v", saved.Result)
+			s.expect(replay.Verify(race, saved) == nil && bytes.Equal(saved.Encode(), ann.Match.Replay().Encode()),
+				"one replay")
 		}
 		s.expect(!ann.Room.Playing && !ann.Member(bob.Me).Ready, "the room to wait again")
 		s.start(ann, bob)
@@ -109,12 +112,17 @@ func TestSwitchingGameAndMode(t *testing.T) {
 		bob, cat := s.join("bob", ann), s.join("cat", ann)
 		ann.do(&protocol.Levels{File: "mine", Text: "a b c"})
 		bob.do(&protocol.Ready{Ready: true})
-		ann.configure(func(s *protocol.Settings) { s.Game, s.Mode, s.Stage, s.Difficulty = relay.ID, "party", 2, sim.Hard })
-		s.expect(len(cat.AppendOwnSeats(nil)) == 1 && !ann.Member(bob.Me).Ready, "a seat for all, and to be asked again")
-		s.expect(cat.Preview.File == "" && cat.Preview.Level.Text == "relay 2", "the other game's stage: %v", cat.Preview)
+		ann.configure(func(s *protocol.Settings) {
+			s.Game, s.Mode, s.Stage, s.Difficulty = relay.ID, "party", 2, sim.Hard
+		})
+		s.expect(len(cat.AppendOwnSeats(nil)) == 1 && !ann.Member(bob.Me).Ready,
+			"a seat for all, and to be asked again")
+		s.expect(cat.Preview.File == "" && cat.Preview.Level.Text == "relay 2",
+			"the other game's stage: %v", cat.Preview)
 		s.start(ann, bob, cat)
 		setup := cat.Match.Setup()
-		s.expect(setup.Game == relay.ID && setup.Seats == 3 && setup.Difficulty == sim.Hard && setup.FirstStage == 2, "%v", setup)
+		s.expect(setup.Game == relay.ID && setup.Seats == 3 && setup.Difficulty == sim.Hard && setup.FirstStage == 2,
+			"%v", setup)
 		duel := func(s *protocol.Settings) { s.Mode = "duel" }
 		ann.configure(duel)
 		ann.refused(protocol.BadSetup)
@@ -143,7 +151,8 @@ func TestLevelFiles(t *testing.T) {
 		}
 		long := strings.Repeat("x", protocol.MaxPreviewBytes+1)
 		ann.do(&protocol.Levels{File: "mine.txt", Text: long + " b"})
-		s.expect(bob.Preview.File == "mine.txt" && bob.Preview.Stages == 2 && bob.Preview.Level.Text == "", "a short preview")
+		s.expect(bob.Preview.File == "mine.txt" && bob.Preview.Stages == 2 && bob.Preview.Level.Text == "",
+			"a short preview")
 		s.start(ann, bob)
 		s.expect(slices.Equal(bob.Match.Setup().Levels, []string{long, "b"}), "the guest to get the levels")
 		ann.do(&protocol.Levels{Text: "c"})
