@@ -21,12 +21,39 @@ type Cabinet struct {
 	Difficulties [3]locale.Text         // a short line on what each changes, by sim.Difficulty
 	Actions      []locale.Text          // what A, B and C do, as far as the game uses them
 
+	// Tips are further lines for the card, such as how to aim. TouchTips, if any, replace all its controls on a phone.
+	Tips, TouchTips []Tip
+
+	Deck DeckKind
+
+	// TakesTurns gives every key, pad and pointer to each player at a screen. The view acts only on the seat's turn.
+	TakesTurns bool
+
+	// These may be nil. LevelName replaces "Stage N", and ScoreText the plain number, where they return any text.
+	// Verdict is a line for a seat on the result screen.
+	LevelName func(mode string, number int) locale.Text
+	ScoreText func(mode string, score int) locale.Text
+	Verdict   func(state sim.State, seat int) locale.Text
+
 	Demo   []byte // a replay of bots playing
 	Sounds fs.FS  // the *.chip scores; "theme" also plays on the game's menu
 
 	// NewView returns a view for one match. Its sprites go in the canvas's atlas.
 	NewView func(*canvas.Canvas, Sound) View
 }
+
+// Tip is a line of the card: what, in a word of at most 7 letters, and how, in at most 28.
+type Tip struct{ Name, How locale.Text }
+
+// DeckKind is which touch controls the client puts beside the field.
+type DeckKind uint8
+
+// The decks. Fingers that land elsewhere reach the view, as Hands.Pointers.
+const (
+	CrossAndButtons DeckKind = iota
+	ButtonsOnly              // one for each action
+	NoDeck
+)
 
 // View shows one match. It reads states and never writes them.
 //
@@ -48,7 +75,8 @@ type View interface {
 	// Legend names the things that a newcomer must recognise, for the first-start card.
 	Legend() []Sign
 
-	// Input turns what a player is doing into their seat's input.
+	// Input turns what a player is doing into their seat's input. It runs once a tick for each seat at this screen,
+	// with empty hands under a menu. It may keep hover and selection, and use the layout of the last Draw.
 	Input(state sim.State, seat int, hands Hands) sim.Input
 }
 
@@ -60,7 +88,8 @@ const CornerSize = 28
 type Frame struct {
 	Area     canvas.Rect // in the canvas's units, at least 280 each way
 	Language locale.Language
-	Calm     bool // the player asked for less shake and flashing
+	Device   Device // the one last used, for wording hints
+	Calm     bool   // the player asked for less shake and flashing
 
 	Seats     []Seat
 	HighScore int
@@ -78,18 +107,13 @@ type Frame struct {
 type Seat struct {
 	Name string // a nickname in any script; if empty, the view numbers the seat
 	Bot  bool
+	Own  bool // played at this screen
 }
 
 // Sign is a picture and its name.
 type Sign struct {
 	Sprite canvas.Sprite
 	Name   locale.Text
-}
-
-// Hands is what one player is doing in one tick, on whatever device.
-type Hands struct {
-	Held   sim.Buttons // includes a tap that began and ended within the tick
-	Newest sim.Buttons // of the directions held, the one pressed last
 }
 
 // Sound plays a game's scores, named without folder or extension.

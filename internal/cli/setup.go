@@ -77,6 +77,9 @@ func (f *setupFlags) resolve(env *Env, options sim.Options, bots []string) (matc
 		if m.options.Levels, err = f.readLevels(game, *f.Level); err != nil {
 			return match{}, err
 		}
+		if f.Mode == "" {
+			m.options.Mode = game.ModeFor(m.options.Levels, m.options.Mode)
+		}
 	}
 	m.setup, err = game.Setup(m.options)
 	switch {

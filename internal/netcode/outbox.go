@@ -13,6 +13,7 @@ type Outbox struct {
 
 	// Kept by the referee that the client watches.
 	confirmed, flushedAt, trail int
+	relayedAt, trailGap         int
 	urgent                      bool
 }
 

@@ -114,7 +114,11 @@ func (r *Referee) flushUrgent() {
 	for _, o := range r.watchers {
 		if o.urgent {
 			r.flush(o)
-			o.trail = trailPackets
+			// In a stream of inputs the next will trail this one, even if it comes just after a tick.
+			if o.trail, o.trailGap = trailPackets, trailGapTicks; r.tick-o.relayedAt <= trailGapTicks {
+				o.trailGap++
+			}
+			o.relayedAt = r.tick
 		}
 	}
 }
@@ -139,7 +143,7 @@ func (r *Referee) Advance(now time.Duration) {
 	}
 	r.flushUrgent()
 	for _, o := range r.watchers {
-		if quiet := r.tick - o.flushedAt; quiet >= confirmEveryTicks || o.trail > 0 && quiet >= trailGapTicks {
+		if quiet := r.tick - o.flushedAt; quiet >= confirmEveryTicks || o.trail > 0 && quiet >= o.trailGap {
 			r.flush(o)
 			o.trail = max(o.trail-1, 0)
 		}

@@ -64,7 +64,7 @@ func eachMode(t *testing.T, test func(*testing.T, *sim.Game, sim.Mode)) {
 
 func newWorld(t testing.TB, game *sim.Game, mode sim.Mode, seed uint64) *world {
 	w := &world{TB: t, game: game, reader: protocol.NewServerReader(), random: sim.Random(seed)}
-	levels := game.BuiltIn(mode.ID)
+	levels := game.LevelsOf(mode)
 	stage := w.random.Below(len(levels))
 	var err error
 	w.setup, err = game.Setup(sim.Options{

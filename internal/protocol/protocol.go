@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"math"
 	"strings"
+	"sync"
 	"time"
 
 	"gamebox/internal/sim"
@@ -105,14 +106,20 @@ func fromServers() []Message {
 
 // Append adds messages to a frame.
 func Append(frame []byte, messages ...Message) []byte {
-	c := wire.Writer(frame)
+	c := writers.Get().(*wire.Codec)
+	*c = wire.Writer(frame)
 	for _, m := range messages {
 		k := m.kind()
-		wire.Int(&c, &k, 0, kinds-1)
-		m.code(&c)
+		wire.Int(c, &k, 0, kinds-1)
+		m.code(c)
 	}
-	return c.Bytes()
+	frame, *c = c.Bytes(), wire.Codec{}
+	writers.Put(c)
+	return frame
 }
+
+// A codec that messages are given would otherwise be allocated for each input relayed.
+var writers = sync.Pool{New: func() any { return new(wire.Codec) }}
 
 // Reader reads frames into messages that it reuses. It is not safe for concurrent use.
 type Reader struct {

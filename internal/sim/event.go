@@ -7,6 +7,7 @@ type EventKind uint8
 const (
 	StageBegan   EventKind = iota
 	StageCleared           // Value is the ticks that it took
+	LevelOpened            // here Source is an index into Game.Modes, and Value that mode's level, from 1
 	FirstGameEvent
 )
 

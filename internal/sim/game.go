@@ -7,6 +7,7 @@ package sim
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"gamebox/internal/locale"
@@ -37,6 +38,7 @@ type Game struct {
 	Rules     []RuleSpec
 
 	// BuiltIn returns a mode's own levels, in order. Callers must not change them.
+	// It is not called for a mode with NoLevels, and it and ReadLevels may be nil if all are such.
 	BuiltIn func(mode string) []Level
 
 	// ReadLevels reads a file in any format that the game knows. A level that cannot be
@@ -54,7 +56,19 @@ type Game struct {
 type Mode struct {
 	ID                 string
 	MinSeats, MaxSeats int
+	Levels             LevelUse
 }
+
+// LevelUse is how a mode uses levels.
+type LevelUse uint8
+
+// The uses.
+const (
+	Campaign  LevelUse = iota // a match plays on from one to the next; reaching one opens it on the menu
+	AnyOne                    // a match plays one, and all are open
+	OpenedOne                 // a match plays one; the first is open, and LevelOpened events open the rest
+	NoLevels                  // a setup has none
+)
 
 // Level is one level of a file or a campaign.
 type Level struct {
@@ -62,6 +76,7 @@ type Level struct {
 	Text  string   // in the game's own format; several, joined by a blank line, make a file
 	Rows  []string // the board as played
 	Err   error    // why it cannot be played
+	Mode  string   // the mode that it is for, if a file's level is not for the first mode with levels
 }
 
 // State is a match at one tick. After warming up, Step, CopyFrom and Hash allocate nothing.
@@ -99,6 +114,31 @@ func (g *Game) Mode(id string) (Mode, error) {
 		ids = append(ids, mode.ID)
 	}
 	return Mode{}, fmt.Errorf("%s has no mode %q; it has %s", g.ID, id, strings.Join(ids, ", "))
+}
+
+// LevelsOf returns a mode's own levels, if it has any.
+func (g *Game) LevelsOf(mode Mode) []Level {
+	if mode.Levels == NoLevels {
+		return nil
+	}
+	return g.BuiltIn(mode.ID)
+}
+
+// ModeFor is the mode to play a file's levels in: the one that they name, or else
+// the preferred one if that has levels, or else the first that has.
+func (g *Game) ModeFor(levels []Level, preferred string) string {
+	if len(levels) > 0 && levels[0].Mode != "" {
+		return levels[0].Mode
+	}
+	first := preferred
+	for _, mode := range slices.Backward(g.Modes) {
+		if mode.Levels != NoLevels {
+			if first = mode.ID; first == preferred {
+				break
+			}
+		}
+	}
+	return first
 }
 
 // Start checks a setup, wherever it came from, and begins its match.

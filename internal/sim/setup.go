@@ -84,6 +84,12 @@ func (g *Game) Setup(o Options) (Setup, error) {
 	if setup.Rules, err = g.resolveRules(mode.ID, o.Difficulty, o.Overrides); err != nil {
 		return Setup{}, err
 	}
+	if mode.Levels == NoLevels {
+		if o.Levels != nil || setup.FirstStage != 1 {
+			return Setup{}, fmt.Errorf("%s %s has no stages", g.ID, mode.ID)
+		}
+		return setup, g.check(setup)
+	}
 	levels := o.Levels
 	if levels == nil {
 		levels = g.BuiltIn(mode.ID)
@@ -92,7 +98,7 @@ func (g *Game) Setup(o Options) (Setup, error) {
 		return Setup{}, fmt.Errorf("there is no stage %d: the last is %d", setup.FirstStage, len(levels))
 	}
 	levels = levels[setup.FirstStage-1:]
-	if o.OneStage {
+	if o.OneStage || mode.Levels != Campaign {
 		levels = levels[:1]
 	}
 	for _, level := range levels {
@@ -109,7 +115,12 @@ func (g *Game) check(setup Setup) error {
 	if err != nil {
 		return err
 	}
-	size := 0
+	size, fewest, most := 0, 1, 1
+	if mode.Levels == Campaign {
+		most = MaxLevels
+	} else if mode.Levels == NoLevels {
+		fewest, most = 0, 0
+	}
 	for _, level := range setup.Levels {
 		size += len(level)
 	}
@@ -121,8 +132,8 @@ func (g *Game) check(setup Setup) error {
 			g.ID, mode.ID, mode.MinSeats, mode.MaxSeats, setup.Seats)
 	case setup.Difficulty > Hard:
 		return fmt.Errorf("there is no difficulty %d", setup.Difficulty)
-	case len(setup.Levels) == 0 || len(setup.Levels) > MaxLevels:
-		return fmt.Errorf("a match takes 1 to %d levels, not %d", MaxLevels, len(setup.Levels))
+	case len(setup.Levels) < fewest || len(setup.Levels) > most:
+		return fmt.Errorf("a match takes %d to %d levels, not %d", fewest, most, len(setup.Levels))
 	case size > MaxFileBytes:
 		return fmt.Errorf("the levels are over the limit of %d MiB", MaxFileBytes>>20)
 	case setup.FirstStage < 1 || setup.FirstStage > MaxFileBytes:

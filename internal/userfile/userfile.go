@@ -59,6 +59,9 @@ func isBinary(text []byte) bool {
 
 // Levels reads a level file of a game. It fails unless at least one level can be played.
 func Levels(game *sim.Game, data []byte, enc encoding.Encoding) ([]sim.Level, error) {
+	if game.ReadLevels == nil {
+		return nil, fmt.Errorf("%s has no levels", game.ID)
+	}
 	text, err := Text(data, enc)
 	if err != nil {
 		return nil, err

@@ -6,7 +6,6 @@ import (
 
 	"pgregory.net/rapid"
 
-	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
 	"gamebox/internal/sim"
 )
@@ -55,7 +54,7 @@ func TestLosingFocusReleasesEverything(t *testing.T) {
 	c := fresh()
 	press(c, "W")
 	c.Update(Devices{Keys: []Key{"W"}, Pads: []Pad{{Buttons: sim.A}}, Unfocused: true})
-	if hands := c.Hands(0, 1); hands != (cabinet.Hands{}) || c.Menu.Confirm {
+	if hands := c.Hands(0, 1); hands.Held|hands.Newest != 0 || c.Menu.Confirm {
 		t.Errorf("still holding %+v", hands)
 	}
 }

@@ -29,7 +29,7 @@ func Run(t *testing.T, game *sim.Game) {
 		for seats := mode.MinSeats; seats <= mode.MaxSeats; seats++ {
 			pick := func(t *testing.T, difficulty sim.Difficulty) sim.Setup {
 				t.Helper()
-				stage := 1 + random.Below(len(game.BuiltIn(mode.ID)))
+				stage := 1 + random.Below(max(len(game.LevelsOf(mode)), 1))
 				setup, err := game.Setup(sim.Options{
 					Mode: mode.ID, Seats: seats, Difficulty: difficulty, Seed: random.Next(), Stage: stage,
 				})

@@ -214,12 +214,12 @@ func TestCalmStopsShakeAndSlowsFlashing(t *testing.T) {
 }
 
 func TestTheNewestDirectionWins(t *testing.T) {
-	for hands, want := range map[cabinet.Hands]sim.Buttons{
+	for hands, want := range map[*cabinet.Hands]sim.Buttons{
 		{Held: sim.Right | sim.Up | sim.A, Newest: sim.Up}: sim.Up | sim.A,
 		{Held: sim.Left}:      sim.Left,
 		{Held: sim.B | sim.C}: 0,
 	} {
-		if got := new(view).Input(nil, 0, hands).Buttons; got != want {
+		if got := new(view).Input(nil, 0, *hands).Buttons; got != want {
 			t.Errorf("%+v gives %b, want %b", hands, got, want)
 		}
 	}
