@@ -53,7 +53,7 @@ linters:
             - {pkg: github.com/hajimehoshi/ebiten, desc: only the window imports Ebitengine}
         views:
           list-mode: lax
-          files: ["**/internal/games/*/view/**", "**/internal/canvas/**", "**/internal/cabinet/**"]
+          files: ["**/internal/games/*/view/**", "**/internal/canvas/**", "**/internal/cabinet/**", "**/internal/effects/**"]
           deny:
             - {pkg: gamebox/internal/client, desc: a view draws on a canvas and knows no client}
             - {pkg: gamebox/internal/server, desc: a view knows no server}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"gamebox/internal/canvas"
+	"gamebox/internal/effects"
 	"gamebox/internal/games/tank"
 	"gamebox/internal/games/tank/stages"
 	"gamebox/internal/sim"
@@ -38,6 +39,8 @@ type facings [4]canvas.Frames
 
 // art is every sprite, looked up once.
 type art struct {
+	*effects.Art
+
 	players [sim.MaxSeats][tank.MaxStars + 1]facings
 	enemies [stages.Kinds]struct{ plain, carrier, hit facings }
 	damaged [3]facings // an armoured tank, from dented to burning
@@ -49,10 +52,7 @@ type art struct {
 
 	shell, muzzle                           facings
 	enemyShell, spawn, enemySpawn, shield   canvas.Frames
-	blast, burst, spark, smoke              canvas.Frames
-	brickChip, steelChip, ember             canvas.Frames
-	frost, dizzy, pointer                   canvas.Sprite
-	scorch, tankShadow                      canvas.Sprite
+	frost, tankShadow                       canvas.Sprite
 	tracks                                  [2]canvas.Sprite // driving up or down, and across
 	wall, card, bezel, hazard, shutter      canvas.Sprite
 	reserve, reserveGone, rank, rankEmpty   canvas.Sprite
@@ -66,16 +66,15 @@ func loadArt(atlas *canvas.Atlas) *art {
 		return facings{all(name + "-up"), all(name + "-right"), all(name + "-down"), all(name + "-left")}
 	}
 	a := &art{
+		Art: effects.LoadArt(atlas),
+
 		ground: one("ground"), brick: one("brick"), steel: one("steel"), ice: one("ice"), wreck: one("base-wrecked"),
 		patches: all("patch"), litter: all("litter"), water: all("water"),
 		crowns: all("crown"), bushes: all("bush"), base: all("base"),
 
 		shell: turned("shell"), muzzle: turned("muzzle"), enemyShell: all("enemy-shell"),
 		spawn: all("spawn"), enemySpawn: all("enemy-spawn"), shield: all("shield"),
-		blast: all("blast"), burst: all("burst"), spark: all("spark"), smoke: all("smoke"),
-		brickChip: all("brick-chip"), steelChip: all("steel-chip"), ember: all("ember"),
-		frost: one("frost"), dizzy: one("dizzy"), pointer: one("pointer"),
-		scorch: one("scorch"), tankShadow: one("tank-shadow"),
+		frost: one("frost"), tankShadow: one("tank-shadow"),
 		tracks: [2]canvas.Sprite{one("track-up"), one("track-left")},
 
 		wall: one("wall"), card: one("card"), bezel: one("bezel"), hazard: one("hazard"), shutter: one("shutter"),
@@ -102,37 +101,16 @@ func loadArt(atlas *canvas.Atlas) *art {
 }
 
 // point is a place on the field, in pixels of the art.
-type point struct{ x, y float32 }
+type point = effects.Point
 
 func pointAt[N int | int16](x, y N) point { return point{float32(x) * artScale, float32(y) * artScale} }
 
 // ahead is the point some way off in a direction.
-func (p point) ahead(d tank.Direction, distance float32) point {
+func ahead(p point, d tank.Direction, distance float32) point {
 	dx, dy := d.Delta()
-	return point{p.x + float32(dx)*distance, p.y + float32(dy)*distance}
-}
-
-// toward is the point a share of the way to another.
-func (p point) toward(other point, share float32) point {
-	return point{p.x + (other.x-p.x)*share, p.y + (other.y-p.y)*share}
+	return point{p.X + float32(dx)*distance, p.Y + float32(dy)*distance}
 }
 
 func baseCentre(place stages.Place) point {
 	return point{float32(place.X+1) * tileSize, float32(place.Y+1) * tileSize}
-}
-
-// stamp draws a sprite with its middle at a point.
-func (p *painter) stamp(s canvas.Sprite, at point) { p.Centered(s, at.x, at.y, canvas.White) }
-
-// enlarged is stamp at a multiple of the sprite's size.
-func (p *painter) enlarged(s canvas.Sprite, at point, zoom float32) {
-	w, h := s.W*zoom, s.H*zoom
-	p.Stretch(s, canvas.Rect{X: at.x - w/2, Y: at.y - h/2, W: w, H: h}, canvas.White)
-}
-
-// scatter is a fixed jumble of its arguments, for variety that must look the same in every frame.
-func scatter(a, b int) int {
-	h := uint32(a)*0x9e3779b1 ^ uint32(b)*0x85ebca6b
-	h = (h ^ h>>15) * 0x2c1b3c6d
-	return int((h ^ h>>13) >> 4)
 }

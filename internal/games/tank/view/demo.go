@@ -1,8 +1,8 @@
 package view
 
 import (
-	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
+	"gamebox/internal/effects"
 	"gamebox/internal/games/tank"
 	"gamebox/internal/sim"
 )
@@ -12,9 +12,6 @@ const (
 	cameraEase = 0.05 // the share of the way to its target that the camera goes in a tick
 	cameraLead = 32   // the furthest that it looks from the player toward an enemy
 )
-
-// demoFrame keeps a screen full of demos from flashing.
-var demoFrame = cabinet.Frame{Calm: true}
 
 // camera is the middle of what a demo shows.
 type camera struct {
@@ -26,7 +23,7 @@ func (c *camera) follow(s *tank.State) {
 	if !c.placed || s.Phase == tank.Curtain {
 		c.at, c.placed = action(s), true
 	}
-	c.at = c.at.toward(action(s), cameraEase)
+	c.at = c.at.Toward(action(s), cameraEase)
 }
 
 // action is a point by the first player on the field, on the side of the nearest enemy.
@@ -45,14 +42,14 @@ func action(s *tank.State) point {
 				target, nearest = pointAt(t.Centre()), distance
 			}
 		}
-		return at.toward(target, min(0.5, cameraLead/(float32(nearest)*artScale)))
+		return at.Toward(target, min(0.5, cameraLead/(float32(nearest)*artScale)))
 	}
 	return baseCentre(s.Stage().Base)
 }
 
 // DrawDemo implements cabinet.View.
 func (v *view) DrawDemo(c *canvas.Canvas, state sim.State, area canvas.Rect) {
-	p := painter{v, c, state.(*tank.State), &demoFrame}
+	p := v.painter(c, state.(*tank.State), &effects.DemoFrame)
 	at := v.camera.at
 	if !v.camera.placed {
 		at = action(p.state)
@@ -60,7 +57,7 @@ func (v *view) DrawDemo(c *canvas.Canvas, state sim.State, area canvas.Rect) {
 	zoom := max(canvas.Round(max(area.W, area.H)*c.Scale()/demoSpan), 1) / c.Scale()
 	w, h := area.W/zoom, area.H/zoom
 	defer c.Restore(c.Save())
-	p.enter(area, zoom)
-	c.Move(-min(max(at.x-w/2, 0), fieldSize-w), -min(max(at.y-h/2, 0), fieldSize-h))
+	p.Enter(area, zoom)
+	c.Move(-min(max(at.X-w/2, 0), fieldSize-w), -min(max(at.Y-h/2, 0), fieldSize-h))
 	p.field()
 }

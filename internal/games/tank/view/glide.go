@@ -33,10 +33,10 @@ func (g *glide) follow(s *tank.State, slot int) {
 		g.behind, g.ticksLeft = point{}, 0
 	case jumped(&g.last, t, reach):
 		jump := pointAt(dx, dy)
-		g.behind, g.ticksLeft = point{g.behind.x + jump.x, g.behind.y + jump.y}, glideTicks
+		g.behind, g.ticksLeft = point{g.behind.X + jump.X, g.behind.Y + jump.Y}, glideTicks
 	}
 	if g.ticksLeft > 0 {
-		g.behind = g.behind.toward(point{}, 1/float32(g.ticksLeft))
+		g.behind = g.behind.Toward(point{}, 1/float32(g.ticksLeft))
 		g.ticksLeft--
 	}
 	g.last, g.lastTick = *t, s.Tick()
@@ -55,5 +55,5 @@ func jumped(from, to *tank.Tank, reach int) bool {
 // tankAt is where a tank's centre is drawn.
 func (v *view) tankAt(s *tank.State, slot int) point {
 	at, behind := pointAt(s.Tanks[slot].Centre()), v.effects.tanks[slot].glide.behind
-	return point{at.x + behind.x, at.y + behind.y}
+	return point{at.X + behind.X, at.Y + behind.Y}
 }

@@ -2,6 +2,7 @@ package view
 
 import (
 	"gamebox/internal/canvas"
+	"gamebox/internal/effects"
 	"gamebox/internal/locale"
 )
 
@@ -15,6 +16,10 @@ const (
 )
 
 var (
+	dim   = canvas.Steel[2]
+	white = canvas.White
+	gold  = canvas.Gold[2]
+
 	stageForm     = locale.T("STAGE #", "第 # 关")
 	enemiesText   = locale.T("ENEMIES", "剩余敌军")
 	timeText      = locale.T("TIME", "用时")
@@ -23,7 +28,7 @@ var (
 )
 
 func (p *painter) surround(field canvas.Rect) {
-	p.Tile(p.art.wall, p.frame.Area, white)
+	p.Tile(p.art.wall, p.Frame.Area, white)
 	bezel := field.Inset(-bezelWidth, -bezelWidth)
 	p.Fill(bezel.Shift(2, 2), shade)
 	p.Panel(p.art.bezel, bezel, bezelWidth, white)
@@ -38,7 +43,7 @@ func (p *painter) hud(l *layout) {
 		return
 	}
 	stage, enemies := l.stage, l.enemies
-	if p.say(p.state.Stage().Title) == "" {
+	if p.Say(p.state.Stage().Title) == "" {
 		spare := stage.CutBottom(max(stage.H-namelessHeight, 0)).H
 		enemies.Y, enemies.H = enemies.Y-spare, enemies.H+spare
 	}
@@ -58,7 +63,7 @@ func (p *painter) card(r canvas.Rect) canvas.Rect {
 func (p *painter) heading(inside canvas.Rect, text locale.Text, color canvas.Color) canvas.Rect {
 	band := inside.CutTop(headerSize)
 	p.band(band, color)
-	p.Text(p.say(text), band.MidX(), band.Y+1, ink(white, canvas.Middle))
+	p.Text(p.Say(text), band.MidX(), band.Y+1, effects.Ink(white, canvas.Middle))
 	return inside.Inset(3, 2)
 }
 
@@ -72,14 +77,14 @@ func (p *painter) stageNumber() int { return p.state.FirstStage + int(p.state.St
 
 // bestTicks is the player's best time for this stage, or 0.
 func (p *painter) bestTicks() int {
-	if i := int(p.state.StageIndex); i < len(p.frame.BestTicks) {
-		return p.frame.BestTicks[i]
+	if i := int(p.state.StageIndex); i < len(p.Frame.BestTicks) {
+		return p.Frame.BestTicks[i]
 	}
 	return 0
 }
 
 func (p *painter) highScore() int {
-	high := p.frame.HighScore
+	high := p.Frame.HighScore
 	for seat := range p.state.Seats {
 		high = max(high, int(p.state.Players[seat].Score))
 	}
@@ -88,17 +93,17 @@ func (p *painter) highScore() int {
 
 func (p *painter) stageCard(r canvas.Rect) {
 	inside := p.card(r).Inset(3, 3)
-	name, zoom := p.say(p.state.Stage().Title), float32(1)
+	name, zoom := p.Say(p.state.Stage().Title), float32(1)
 	if inside.W >= 128 && p.stageNumber() < 100 {
 		zoom = 2
 	}
 	nameHeight := float32(0)
 	if name != "" {
-		nameHeight = float32(len(p.wrap(name, inside.W, 2)))*lineHeight + 2
+		nameHeight = float32(len(p.Wrap(name, inside.W, 2)))*lineHeight + 2
 	}
 	inside = inside.Center(inside.W, zoom*lineHeight+nameHeight)
-	p.number(p.say(stageForm), p.stageNumber(), inside.MidX(), inside.Y, bigInk(gold, zoom))
-	p.paragraph(name, inside.CutBottom(nameHeight), white)
+	p.Number(p.Say(stageForm), p.stageNumber(), inside.MidX(), inside.Y, effects.BigInk(gold, zoom))
+	p.Paragraph(name, inside.CutBottom(nameHeight), white)
 }
 
 func (p *painter) enemiesCard(r canvas.Rect) {
@@ -129,12 +134,12 @@ func (p *painter) reserves(r canvas.Rect) {
 		return
 	}
 	line := r.Center(40, lineHeight)
-	p.number("×", left, p.icon(p.art.reserve, line), line.Y, ink(white, canvas.Left))
+	p.Number("×", left, p.icon(p.art.reserve, line), line.Y, effects.Ink(white, canvas.Left))
 }
 
 // icon draws a small picture at the left of a line, and returns where its text begins.
 func (p *painter) icon(s canvas.Sprite, line canvas.Rect) float32 {
-	p.Sprite(s, line.X, line.Y+floor((lineHeight-s.H)/2))
+	p.Sprite(s, line.X, line.Y+effects.Floor((lineHeight-s.H)/2))
 	return line.X + s.W + 3
 }
 
@@ -146,17 +151,17 @@ func (p *painter) timeCard(r canvas.Rect) {
 		height += lineHeight
 	}
 	inside = inside.Center(inside.W, height)
-	p.duration(int(p.state.BattleTicks), false, inside.MidX(), inside.Y, bigInk(white, 2))
+	p.Duration(int(p.state.BattleTicks), false, inside.MidX(), inside.Y, effects.BigInk(white, 2))
 	line := inside.CutBottom(lineHeight)
 	if p.timersRunning() {
 		p.timers(line)
 	} else if footer {
-		p.Text(p.say(bestText), line.MidX()-3, line.Y, ink(dim, canvas.Right))
-		p.duration(best, false, line.MidX()+3, line.Y, ink(dim, canvas.Left))
+		p.Text(p.Say(bestText), line.MidX()-3, line.Y, effects.Ink(dim, canvas.Right))
+		p.Duration(best, false, line.MidX()+3, line.Y, effects.Ink(dim, canvas.Left))
 	}
 }
 
 func (p *painter) recordCard(r canvas.Rect) {
 	inside := p.heading(p.card(r), highScoreText, canvas.Night[3])
-	p.number("", p.highScore(), inside.MidX(), inside.Y, ink(gold, canvas.Middle))
+	p.Number("", p.highScore(), inside.MidX(), inside.Y, effects.Ink(gold, canvas.Middle))
 }

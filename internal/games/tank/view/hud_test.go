@@ -39,7 +39,7 @@ func TestTheTallysRowsAddUpToTheScore(t *testing.T) {
 func TestTheHighScoreIsNeverBelowALiveScore(t *testing.T) {
 	m := newMatch(t, sim.Options{Seats: 2}, cabinet.Silence{})
 	m.frame.Seats, m.state.Players[1].Score = []cabinet.Seat{{Bot: true}, {Bot: true}}, 700
-	p := painter{m.view, m.canvas, m.state, &m.frame}
+	p := m.view.painter(m.canvas, m.state, &m.frame)
 	for _, m.frame.HighScore = range []int{0, 900} {
 		if got := p.highScore(); got != max(m.frame.HighScore, 700) {
 			t.Errorf("with %d to beat it shows %d", m.frame.HighScore, got)

@@ -1,10 +1,9 @@
 package view
 
 import (
-	"math"
-
 	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
+	"gamebox/internal/effects"
 	"gamebox/internal/games/tank/stages"
 	"gamebox/internal/sim"
 )
@@ -55,18 +54,16 @@ func arrange(area canvas.Rect, scale float32, seats int) layout {
 
 // fieldSide is the side of the field that fits in room, with each tile a whole number of device pixels.
 func fieldSide(room, scale float32) float32 {
-	tile := max(floor(room*scale/stages.Tiles), 1)
-	if crisp := floor(tile/tileSize) * tileSize; crisp >= crispShare*tile {
+	tile := max(effects.Floor(room*scale/stages.Tiles), 1)
+	if crisp := effects.Floor(tile/tileSize) * tileSize; crisp >= crispShare*tile {
 		tile = crisp
 	}
 	return tile * stages.Tiles / scale
 }
 
-func floor(v float32) float32 { return float32(math.Floor(float64(v))) }
-
 // column is a strip as tall as the field and its bezel, or as its cards need, as far as the area allows.
 func (l *layout) column(x, width float32) canvas.Rect {
-	height := floor(min(max(l.field.H+2*bezelWidth, minColumnHeight), l.area.H-2*minMargin))
+	height := effects.Floor(min(max(l.field.H+2*bezelWidth, minColumnHeight), l.area.H-2*minMargin))
 	return canvas.Rect{X: x, Y: canvas.Round(l.field.MidY() - height/2), W: width, H: height}
 }
 
@@ -80,30 +77,30 @@ func (l *layout) clearCorner(r canvas.Rect) canvas.Rect {
 
 func (l *layout) flank(side float32, seats int) {
 	l.field = l.area.Center(side, side)
-	room := floor((l.area.W-side)/2) - bezelWidth
+	room := effects.Floor((l.area.W-side)/2) - bezelWidth
 	width := min(max(room-4*gap, minColumn), maxColumn)
-	space := min(floor((room-width)/2), 3*gap) + bezelWidth
+	space := min(effects.Floor((room-width)/2), 3*gap) + bezelWidth
 
 	left := l.column(l.field.X-space-width, width)
 	l.record = left.CutBottom(40)
 	left.CutBottom(gap)
 	l.seatRows(left, seats, 1)
 
-	right := l.clearCorner(l.column(floor(l.field.Right())+space, width))
-	l.stage = right.CutTop(min(floor(right.H/4)+2, 92))
+	right := l.clearCorner(l.column(effects.Floor(l.field.Right())+space, width))
+	l.stage = right.CutTop(min(effects.Floor(right.H/4)+2, 92))
 	right.CutTop(gap)
-	l.time = right.CutBottom(min(floor(right.H/3), 92))
+	l.time = right.CutBottom(min(effects.Floor(right.H/3), 92))
 	right.CutBottom(gap)
 	l.enemies = right
 }
 
 func (l *layout) sideBar(side float32, seats int) {
-	width := min(floor(l.area.W-side)-bezelWidth-3*minMargin, maxColumn)
+	width := min(effects.Floor(l.area.W-side)-bezelWidth-3*minMargin, maxColumn)
 	width = max(width, minColumn)
 	whole := l.area.Center(side+bezelWidth+minMargin+width, side)
 	l.field = whole.CutLeft(side)
-	bar := l.clearCorner(l.column(floor(whole.Right()-width), width))
-	l.summary = bar.CutTop(max(min(bar.H-float32(seats)*(minBar+gap), floor(bar.H/2)), minBar))
+	bar := l.clearCorner(l.column(effects.Floor(whole.Right()-width), width))
+	l.summary = bar.CutTop(max(min(bar.H-float32(seats)*(minBar+gap), effects.Floor(bar.H/2)), minBar))
 	bar.CutTop(gap)
 	l.seatRows(bar, seats, 1)
 }
@@ -111,10 +108,10 @@ func (l *layout) sideBar(side float32, seats int) {
 func (l *layout) stack(side float32, seats int) {
 	const maxSummary, maxSeatRow = 104, 132
 	rows := float32((seats + 1) / 2)
-	spare := floor(l.area.H-side) - 2*(bezelWidth+2*minMargin)
-	top := min(max(floor(spare/(1+rows)*0.9), minBar), maxSummary)
+	spare := effects.Floor(l.area.H-side) - 2*(bezelWidth+2*minMargin)
+	top := min(max(effects.Floor(spare/(1+rows)*0.9), minBar), maxSummary)
 	bottom := min(spare-top, rows*maxSeatRow)
-	width := floor(min(max(side+2*bezelWidth, 280), l.area.W-2*minMargin))
+	width := effects.Floor(min(max(side+2*bezelWidth, 280), l.area.W-2*minMargin))
 	whole := l.area.Center(width, top+bottom+side+2*(bezelWidth+minMargin))
 
 	l.summary = whole.CutTop(top)
@@ -127,7 +124,7 @@ func (l *layout) stack(side float32, seats int) {
 
 func (l *layout) seatRows(r canvas.Rect, seats, across int) {
 	rows := (seats + across - 1) / across
-	w, h := floor((r.W+gap)/float32(across)), floor((r.H+gap)/float32(rows))
+	w, h := effects.Floor((r.W+gap)/float32(across)), effects.Floor((r.H+gap)/float32(rows))
 	for seat := range seats {
 		x, y := r.X+float32(seat%across)*w, r.Y+float32(seat/across)*h
 		l.seats[seat] = canvas.Rect{X: x, Y: y, W: w - gap, H: h - gap}

@@ -47,7 +47,7 @@ func TestOnlyAShortJumpInOneLifeIsEased(t *testing.T) {
 		for frame := 1; frame <= glideTicks; frame++ {
 			m.view.Update(m.state, nil)
 			at, gliding := m.view.tankAt(m.state, 0), c.eased && frame < glideTicks
-			if gliding && (at.x <= last.x || at.x >= goal.x) || !gliding && at != goal {
+			if gliding && (at.X <= last.X || at.X >= goal.X) || !gliding && at != goal {
 				t.Fatalf("%+v, frame %d: drawn at %v, between %v and %v", c, frame, at, last, goal)
 			}
 			last = at

@@ -2,6 +2,7 @@ package view
 
 import (
 	"gamebox/internal/canvas"
+	"gamebox/internal/effects"
 	"gamebox/internal/games/tank"
 	"gamebox/internal/locale"
 )
@@ -53,16 +54,16 @@ func (p *painter) announce(l *layout) {
 		p.Fill(l.field, canvas.Night[0].Alpha(0.78))
 	}
 	// Every phase after the battle tells a result, which a rollback must not take back.
-	if s.Phase != tank.Curtain && int(s.PhaseTicks) <= p.frame.Unsettled {
+	if s.Phase != tank.Curtain && int(s.PhaseTicks) <= p.Frame.Unsettled {
 		return
 	}
 	room := l.field
 	if s.Phase == tank.Tally && room.W < tallyWidth {
 		room = l.clearCorner(l.area)
 	}
-	zoom := max(floor(room.W/screenSize), 1)
+	zoom := max(effects.Floor(room.W/screenSize), 1)
 	defer p.Restore(p.Save())
-	p.enter(room, zoom)
+	p.Enter(room, zoom)
 	r := canvas.Rect{W: room.W / zoom, H: room.H / zoom}
 	switch s.Phase {
 	case tank.Curtain:
@@ -82,7 +83,7 @@ func (p *painter) stageSign(r canvas.Rect) {
 	if r.W >= screenSize {
 		zoom = 3
 	}
-	name, height := p.say(p.state.Stage().Title), zoom*lineHeight+24
+	name, height := p.Say(p.state.Stage().Title), zoom*lineHeight+24
 	if name != "" {
 		height += 2 * lineHeight
 	}
@@ -93,26 +94,13 @@ func (p *painter) stageSign(r canvas.Rect) {
 	p.Panel(p.art.bezel, sign, bezelWidth, white)
 	inside := sign.Inset(10, 12)
 	line := inside.CutTop(zoom * lineHeight)
-	p.number(p.say(stageForm), p.stageNumber(), line.MidX(), line.Y, bigInk(gold, zoom))
-	p.paragraph(name, inside, white)
+	p.Number(p.Say(stageForm), p.stageNumber(), line.MidX(), line.Y, effects.BigInk(gold, zoom))
+	p.Paragraph(name, inside, white)
 }
 
 // arrival eases from 1 to 0 as a phase begins.
 func (p *painter) arrival(delayTicks int) float32 {
-	left := 1 - min(max(float32(int(p.state.PhaseTicks)-delayTicks)/bannerTicks, 0), 1)
-	return left * left
-}
-
-// headline draws large text, smaller where it would not fit, in the middle of r.
-func (p *painter) headline(text locale.Text, r canvas.Rect, color canvas.Color) {
-	words := p.say(text)
-	zoom := max(min(floor((r.W-2*gap)/p.Font.Width(words)), floor(r.H/lineHeight)), 1)
-	style := bigInk(color, zoom)
-	y := canvas.Round(r.MidY() - zoom*lineHeight/2)
-	p.Text(words, r.MidX(), y, style)
-	// A second strike thickens the strokes of Chinese, which are thin at this size.
-	style.Shadow = canvas.Color{}
-	p.Text(words, r.MidX()+floor(zoom/2), y, style)
+	return effects.Arrival(int(p.state.PhaseTicks)-delayTicks, bannerTicks)
 }
 
 // gameOver waits a moment, so that the player sees what went wrong.
@@ -122,7 +110,7 @@ func (p *painter) gameOver(r canvas.Rect) {
 	p.Tile(p.art.hazard, banner.CutTop(p.art.hazard.H), canvas.Red[3])
 	p.Tile(p.art.hazard, banner.CutBottom(p.art.hazard.H), canvas.Red[3])
 	banner = banner.Inset(0, 5)
-	p.headline(gameOverText, banner.CutTop(3*lineHeight), canvas.Red[3])
+	p.Headline(p.Say(gameOverText), banner.CutTop(3*lineHeight), canvas.Red[3])
 	reason, color := noLivesText, white
 	switch {
 	case p.state.WillRetry():
@@ -130,5 +118,5 @@ func (p *painter) gameOver(r canvas.Rect) {
 	case p.state.BaseDown:
 		reason = baseDownText
 	}
-	p.paragraph(p.say(reason), banner, color)
+	p.Paragraph(p.Say(reason), banner, color)
 }

@@ -3,6 +3,7 @@ package view
 import (
 	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
+	"gamebox/internal/effects"
 	"gamebox/internal/games/tank"
 	"gamebox/internal/games/tank/stages"
 	"gamebox/internal/locale"
@@ -20,8 +21,8 @@ var (
 )
 
 func (p *painter) seat(seat int) cabinet.Seat {
-	if seat < len(p.frame.Seats) {
-		return p.frame.Seats[seat]
+	if seat < len(p.Frame.Seats) {
+		return p.Frame.Seats[seat]
 	}
 	return cabinet.Seat{}
 }
@@ -31,7 +32,7 @@ func (p *painter) seatName(seat int) string {
 	case who.Name != "":
 		return who.Name
 	case who.Bot:
-		return p.say(botText)
+		return p.Say(botText)
 	}
 	return seatLooks[seat].mark
 }
@@ -45,7 +46,7 @@ func (p *painter) seatCard(r canvas.Rect, seat int) {
 	if p.seat(seat).Bot {
 		p.icon(p.art.robot, band.CutRight(p.art.robot.W))
 	}
-	p.Text(p.wrap(p.seatName(seat), band.W, 1)[0], band.X+1, band.Y, ink(white, canvas.Left))
+	p.Text(p.Wrap(p.seatName(seat), band.W, 1)[0], band.X+1, band.Y, effects.Ink(white, canvas.Left))
 
 	inside = inside.Inset(3, 0)
 	status := float32(2*lineHeight + 4)
@@ -60,7 +61,7 @@ func (p *painter) seatCard(r canvas.Rect, seat int) {
 		p.Fill(inside.CutTop(1), canvas.Night[2])
 		p.kills(inside, seat)
 	case spare >= 0:
-		p.status(inside.CutTop(status+min(floor(spare/4), 24)), seat)
+		p.status(inside.CutTop(status+min(effects.Floor(spare/4), 24)), seat)
 		p.Fill(inside.CutTop(1), canvas.Night[2])
 		p.kills(inside, seat)
 	case inside.W >= 2*largeWidth && inside.H >= killsHeight:
@@ -76,8 +77,8 @@ func (p *painter) seatCard(r canvas.Rect, seat int) {
 func (p *painter) status(r canvas.Rect, seat int) {
 	if r.H < 2*lineHeight {
 		player, line := &p.state.Players[seat], r.Center(r.W, lineHeight)
-		p.number("", int(player.Lives), p.icon(p.art.heart, line), line.Y, ink(white, canvas.Left))
-		p.number("", int(player.Score), line.Right(), line.Y, ink(seatLooks[seat].light, canvas.Right))
+		p.Number("", int(player.Lives), p.icon(p.art.heart, line), line.Y, effects.Ink(white, canvas.Left))
+		p.Number("", int(player.Score), line.Right(), line.Y, effects.Ink(seatLooks[seat].light, canvas.Right))
 		return
 	}
 	zoom := float32(1)
@@ -102,14 +103,14 @@ func (p *painter) standing(r canvas.Rect, seat int, zoom float32) {
 	player := &p.state.Players[seat]
 	r = r.Center(min(r.W, 84), (zoom+1)*lineHeight)
 	line := r.CutBottom(lineHeight)
-	if zoom*numberWidth(int(player.Score)) > r.W {
+	if zoom*effects.NumberWidth(int(player.Score)) > r.W {
 		zoom = 1
 	}
-	style := bigInk(seatLooks[seat].light, zoom)
-	p.number("", int(player.Score), r.MidX(), r.MidY()-zoom*lineHeight/2, style)
+	style := effects.BigInk(seatLooks[seat].light, zoom)
+	p.Number("", int(player.Score), r.MidX(), r.MidY()-zoom*lineHeight/2, style)
 
 	line = line.Center(min(line.W, 60), lineHeight)
-	p.number("", int(player.Lives), p.icon(p.art.heart, line)-1, line.Y, ink(white, canvas.Left))
+	p.Number("", int(player.Lives), p.icon(p.art.heart, line)-1, line.Y, effects.Ink(white, canvas.Left))
 	for i := tank.MaxStars; i > 0; i-- {
 		star := p.art.rank
 		if i > int(player.Stars) {
@@ -127,12 +128,12 @@ func (p *painter) kills(r canvas.Rect, seat int) {
 	case r.H >= stages.Kinds*rowHeight+headerSize+gap:
 		across = 1
 		r = r.Center(min(r.W, 112), min(r.H-gap, stages.Kinds*2*rowHeight))
-		p.paragraph(p.say(killsText), r.CutTop(headerSize), dim)
+		p.Paragraph(p.Say(killsText), r.CutTop(headerSize), dim)
 	case r.W < stages.Kinds*pitch && r.H >= 2*pitch:
 		across = 2
 		r = r.Center(r.W, min(r.H, 4*pitch))
 	}
-	w, h := floor(r.W/float32(across)), floor(r.H*float32(across)/stages.Kinds)
+	w, h := effects.Floor(r.W/float32(across)), effects.Floor(r.H*float32(across)/stages.Kinds)
 	for kind, count := range p.state.Players[seat].Kills {
 		cell := canvas.Rect{X: r.X + float32(kind%across)*w, Y: r.Y + float32(kind/across)*h, W: w, H: h}
 		picture, color := p.art.enemies[kind].plain[tank.Up][0], white
@@ -142,16 +143,16 @@ func (p *painter) kills(r canvas.Rect, seat int) {
 		if across == stages.Kinds {
 			cell = cell.Center(tankSize, tankSize+lineHeight)
 			p.Sprite(picture, cell.X, cell.Y)
-			p.number("", int(count), cell.MidX(), cell.Y+tankSize, ink(color, canvas.Middle))
+			p.Number("", int(count), cell.MidX(), cell.Y+tankSize, effects.Ink(color, canvas.Middle))
 			continue
 		}
 		line := cell.Center(cell.W, lineHeight)
 		x := p.icon(picture, line)
 		if across == 1 {
-			p.Text(p.say(kindNames[kind]), x, line.Y, ink(dim, canvas.Left))
-			p.number("", int(count), line.Right(), line.Y, ink(color, canvas.Right))
+			p.Text(p.Say(kindNames[kind]), x, line.Y, effects.Ink(dim, canvas.Left))
+			p.Number("", int(count), line.Right(), line.Y, effects.Ink(color, canvas.Right))
 		} else {
-			p.number("", int(count), x, line.Y, ink(color, canvas.Left))
+			p.Number("", int(count), x, line.Y, effects.Ink(color, canvas.Left))
 		}
 	}
 }

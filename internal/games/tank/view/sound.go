@@ -1,9 +1,7 @@
 package view
 
 import (
-	"slices"
-
-	"gamebox/internal/cabinet"
+	"gamebox/internal/effects"
 	"gamebox/internal/games/tank"
 	"gamebox/internal/sim"
 )
@@ -49,23 +47,22 @@ func soundOf(event sim.Event) string {
 const latestEventTicks = 30
 
 type speaker struct {
-	cabinet.Sound
-	begun  bool
-	music  string
-	played []string // in this tick
+	effects.Speaker
+	begun bool
+	music string
 }
 
 func (k *speaker) update(s *tank.State, events []sim.Event) {
-	k.played = k.played[:0]
+	k.Step()
 	// The first curtain falls before the first step, so no event tells of it.
 	if !k.begun && s.Phase == tank.Curtain && s.Tick() <= int(s.PhaseTicks) {
-		k.playOnce(jingles[tank.Curtain])
+		k.Play(jingles[tank.Curtain])
 	}
 	k.begun = true
 	// A phase is sure once its event comes. Stopping the theme sooner would restart it after a rollback.
 	sure := s.PhaseTicks > latestEventTicks
 	for _, event := range events {
-		k.playOnce(soundOf(event))
+		k.Play(soundOf(event))
 		sure = sure || event.Kind == tank.PhaseBegan && event.Source == int(s.Phase)
 	}
 	if sure || s.Over() {
@@ -83,12 +80,4 @@ func (k *speaker) update(s *tank.State, events []sim.Event) {
 	}
 	k.Music(k.music)
 	k.Hum(hum)
-}
-
-// playOnce keeps a grenade's many explosions from adding up to one very loud one.
-func (k *speaker) playOnce(name string) {
-	if name != "" && !slices.Contains(k.played, name) {
-		k.played = append(k.played, name)
-		k.Play(name)
-	}
 }

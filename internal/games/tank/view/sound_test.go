@@ -23,7 +23,7 @@ func (e *ear) Hum(name string)   { e.hum = name }
 // everyEvent has each event that sounds, from a player and from an enemy, each item, and each phase with a jingle.
 func everyEvent() (events []sim.Event) {
 	for kind := range tank.BonusShown + 1 {
-		if kind != tank.PhaseBegan && kind != sim.StageBegan {
+		if kind != tank.PhaseBegan && kind != sim.StageBegan && kind != sim.LevelOpened {
 			events = append(events, sim.Event{Kind: kind}, sim.Event{Kind: kind, Source: tank.FirstEnemy})
 		}
 	}

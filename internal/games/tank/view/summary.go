@@ -1,6 +1,9 @@
 package view
 
-import "gamebox/internal/canvas"
+import (
+	"gamebox/internal/canvas"
+	"gamebox/internal/effects"
+)
 
 // summaryCard is the stage, the time, the enemies and the high score, where there is room for only one card.
 func (p *painter) summaryCard(r canvas.Rect) {
@@ -9,24 +12,24 @@ func (p *painter) summaryCard(r canvas.Rect) {
 	band := inside.CutTop(headerSize)
 	p.band(band, canvas.Night[3])
 	inside, band = inside.Inset(3, 1), band.Inset(3, 1)
-	name, ticks := p.say(p.state.Stage().Title), int(p.state.BattleTicks)
+	name, ticks := p.Say(p.state.Stage().Title), int(p.state.BattleTicks)
 
 	if inside.W < wideWidth && inside.H >= tallHeight {
-		p.number(p.say(stageForm), p.stageNumber(), band.MidX(), band.Y, ink(gold, canvas.Middle))
+		p.Number(p.Say(stageForm), p.stageNumber(), band.MidX(), band.Y, effects.Ink(gold, canvas.Middle))
 		if name != "" {
-			p.paragraph(name, inside.CutTop(headerSize), white)
+			p.Paragraph(name, inside.CutTop(headerSize), white)
 		}
 		p.summaryFooter(inside.CutBottom(headerSize))
-		p.duration(ticks, false, inside.MidX(), inside.CutBottom(lineHeight).Y, ink(white, canvas.Middle))
+		p.Duration(ticks, false, inside.MidX(), inside.CutBottom(lineHeight).Y, effects.Ink(white, canvas.Middle))
 		p.reserves(inside)
 		return
 	}
-	p.number(p.say(stageForm), p.stageNumber(), band.X, band.Y, ink(gold, canvas.Left))
-	p.duration(ticks, false, band.Right(), band.Y, ink(white, canvas.Right))
+	p.Number(p.Say(stageForm), p.stageNumber(), band.X, band.Y, effects.Ink(gold, canvas.Left))
+	p.Duration(ticks, false, band.Right(), band.Y, effects.Ink(white, canvas.Right))
 	if inside.W >= wideWidth {
 		band.CutLeft(68)
 		band.CutRight(36)
-		p.paragraph(name, band, white)
+		p.Paragraph(name, band, white)
 	}
 	if inside.H >= 3*reserveSize {
 		p.summaryFooter(inside.CutBottom(headerSize))
@@ -42,8 +45,8 @@ func (p *painter) summaryFooter(r canvas.Rect) {
 		p.timers(r.Center(min(r.W, 160), lineHeight))
 		return
 	}
-	line := r.Center(p.art.cup.W+3+numberWidth(p.highScore()), lineHeight)
-	p.number("", p.highScore(), p.icon(p.art.cup, line), line.Y, ink(gold, canvas.Left))
+	line := r.Center(p.art.cup.W+3+effects.NumberWidth(p.highScore()), lineHeight)
+	p.Number("", p.highScore(), p.icon(p.art.cup, line), line.Y, effects.Ink(gold, canvas.Left))
 }
 
 func (p *painter) timersRunning() bool {
@@ -54,7 +57,7 @@ func (p *painter) timersRunning() bool {
 func (p *painter) timers(line canvas.Rect) {
 	s, width := p.state, line.W
 	if s.ClockTicks > 0 && s.ShovelTicks > 0 {
-		width = floor(width / 2)
+		width = effects.Floor(width / 2)
 	}
 	for _, timer := range [...]struct {
 		icon        canvas.Sprite

@@ -2,6 +2,7 @@ package view
 
 import (
 	"gamebox/internal/canvas"
+	"gamebox/internal/effects"
 	"gamebox/internal/games/tank"
 	"gamebox/internal/games/tank/stages"
 	"gamebox/internal/locale"
@@ -39,7 +40,7 @@ func (p *painter) tally(room canvas.Rect) {
 		zoom = 1
 	}
 	p.band(band, color)
-	p.number(p.say(form), p.stageNumber(), band.MidX(), band.MidY()-zoom*lineHeight/2, bigInk(white, zoom))
+	p.Number(p.Say(form), p.stageNumber(), band.MidX(), band.MidY()-zoom*lineHeight/2, effects.BigInk(white, zoom))
 	footer := inside.CutBottom(lineHeight + 10)
 	p.band(footer, canvas.Night[2])
 	if progress.Totals {
@@ -50,8 +51,8 @@ func (p *painter) tally(room canvas.Rect) {
 	names := inside.CutTop(headerSize)
 	for seat := range s.Seats {
 		cell := p.tallyCell(names, seat)
-		name := p.wrap(p.seatName(seat), cell.W, 1)[0]
-		p.Text(name, cell.Right(), cell.Y, ink(seatLooks[seat].light, canvas.Right))
+		name := p.Wrap(p.seatName(seat), cell.W, 1)[0]
+		p.Text(name, cell.Right(), cell.Y, effects.Ink(seatLooks[seat].light, canvas.Right))
 	}
 	for kind := range stages.Kinds {
 		if row := p.tallyRow(&inside, tallyRowHeight); kind < progress.Rows {
@@ -81,14 +82,14 @@ func (p *painter) tallyRow(r *canvas.Rect, height float32) canvas.Rect {
 // tallyCell is a seat's line of text in a row.
 func (p *painter) tallyCell(row canvas.Rect, seat int) canvas.Rect {
 	row.CutLeft(tallyLabelWidth)
-	width := floor(row.W / float32(p.state.Seats))
+	width := effects.Floor(row.W / float32(p.state.Seats))
 	row.CutLeft(float32(seat) * width)
 	return row.CutLeft(width).Center(width-6, lineHeight)
 }
 
 func (p *painter) tallyKind(row canvas.Rect, kind, counted int) {
 	p.Sprite(p.art.enemies[kind].plain[tank.Right][0], row.X+2, row.Y)
-	p.Text(p.say(kindNames[kind]), row.X+tankSize+6, p.tallyCell(row, 0).Y, ink(dim, canvas.Left))
+	p.Text(p.Say(kindNames[kind]), row.X+tankSize+6, p.tallyCell(row, 0).Y, effects.Ink(dim, canvas.Left))
 	for seat := range p.state.Seats {
 		kills := min(int(p.state.Players[seat].Kills[kind]), counted)
 		p.tallyCount(p.tallyCell(row, seat), kills, kills*p.state.Rules.Kinds[kind].Points, seat)
@@ -96,7 +97,7 @@ func (p *painter) tallyKind(row canvas.Rect, kind, counted int) {
 }
 
 func (p *painter) tallyItems(row canvas.Rect) {
-	p.Text(p.say(itemsText), row.X+2, p.tallyCell(row, 0).Y, ink(dim, canvas.Left))
+	p.Text(p.Say(itemsText), row.X+2, p.tallyCell(row, 0).Y, effects.Ink(dim, canvas.Left))
 	for seat := range p.state.Seats {
 		items := int(p.state.Players[seat].Items)
 		p.tallyCount(p.tallyCell(row, seat), items, items*p.state.Rules.Item.Points, seat)
@@ -104,47 +105,47 @@ func (p *painter) tallyItems(row canvas.Rect) {
 }
 
 func (p *painter) tallyBonus(row canvas.Rect) {
-	p.Text(p.say(bonusText), row.X+2, p.tallyCell(row, 0).Y, ink(dim, canvas.Left))
+	p.Text(p.Say(bonusText), row.X+2, p.tallyCell(row, 0).Y, effects.Ink(dim, canvas.Left))
 	for seat := range p.state.Seats {
 		points, color := 0, seatLooks[seat].light
 		if p.state.Players[seat].Bonus {
 			points, color = p.state.Rules.Stage.KillsBonus, gold
 		}
 		cell := p.tallyCell(row, seat)
-		p.number("", points, cell.Right(), cell.Y, ink(color, canvas.Right))
+		p.Number("", points, cell.Right(), cell.Y, effects.Ink(color, canvas.Right))
 	}
 }
 
 func (p *painter) tallyTotals(row canvas.Rect) {
-	p.Text(p.say(totalText), row.X+2, p.tallyCell(row, 0).Y, ink(white, canvas.Left))
+	p.Text(p.Say(totalText), row.X+2, p.tallyCell(row, 0).Y, effects.Ink(white, canvas.Left))
 	for seat := range p.state.Seats {
 		cell := p.tallyCell(row, seat)
-		p.number("", p.state.StagePoints(seat), cell.Right(), cell.Y, ink(white, canvas.Right))
+		p.Number("", p.state.StagePoints(seat), cell.Right(), cell.Y, effects.Ink(white, canvas.Right))
 	}
 }
 
 // tallyCount shows a count, and its points where there is room.
 func (p *painter) tallyCount(cell canvas.Rect, count, points, seat int) {
 	if cell.W >= 80 {
-		p.number("", points, cell.Right(), cell.Y, ink(seatLooks[seat].light, canvas.Right))
-		cell.CutRight(floor(cell.W / 2))
+		p.Number("", points, cell.Right(), cell.Y, effects.Ink(seatLooks[seat].light, canvas.Right))
+		cell.CutRight(effects.Floor(cell.W / 2))
 	}
-	p.number("×", count, cell.Right(), cell.Y, ink(white, canvas.Right))
+	p.Number("×", count, cell.Right(), cell.Y, effects.Ink(white, canvas.Right))
 }
 
 func (p *painter) tallyTimes(line canvas.Rect, counted bool) {
 	ticks, best := int(p.state.BattleTicks), p.bestTicks()
-	p.duration(ticks, true, p.icon(p.art.watch, line), line.Y, ink(white, canvas.Left))
+	p.Duration(ticks, true, p.icon(p.art.watch, line), line.Y, effects.Ink(white, canvas.Left))
 	if best > 0 {
-		p.Text(p.say(bestText), line.Right()-50, line.Y, ink(dim, canvas.Right))
-		p.duration(best, true, line.Right(), line.Y, ink(dim, canvas.Right))
+		p.Text(p.Say(bestText), line.Right()-50, line.Y, effects.Ink(dim, canvas.Right))
+		p.Duration(best, true, line.Right(), line.Y, effects.Ink(dim, canvas.Right))
 	}
 	if counted && p.newBest() {
 		color := gold
 		if p.flash() {
 			color = canvas.Gold[3]
 		}
-		p.Text(p.say(newBestText), line.MidX()-14, line.Y, ink(color, canvas.Middle))
+		p.Text(p.Say(newBestText), line.MidX()-14, line.Y, effects.Ink(color, canvas.Middle))
 	}
 }
 

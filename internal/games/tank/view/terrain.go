@@ -2,6 +2,7 @@ package view
 
 import (
 	"gamebox/internal/canvas"
+	"gamebox/internal/effects"
 	"gamebox/internal/games/tank"
 	"gamebox/internal/games/tank/stages"
 )
@@ -23,11 +24,11 @@ var (
 func (p *painter) floor(l *layers, seed, tick int) {
 	p.Tile(p.art.ground, wholeField, groundTint)
 	for i := range patchCount {
-		x, y := scatter(2*i, seed)%fieldSize, scatter(2*i+1, seed)%fieldSize
+		x, y := effects.Scatter(2*i, seed)%fieldSize, effects.Scatter(2*i+1, seed)%fieldSize
 		p.Centered(p.art.patches.Loop(i), float32(x), float32(y), white.Alpha(0.35))
 	}
 	for i := range litterCount {
-		x, y := scatter(seed, 2*i)%fieldSize, scatter(seed, 2*i+1)%fieldSize
+		x, y := effects.Scatter(seed, 2*i)%fieldSize, effects.Scatter(seed, 2*i+1)%fieldSize
 		p.Sprite(p.art.litter.Loop(i), float32(x), float32(y))
 	}
 	for _, r := range p.cover(l.trees) {
@@ -78,7 +79,7 @@ func (p *painter) canopy(trees mask) {
 				trees[2*y+2] &^= 0xf << (2 * x)
 			}
 			half := float32(tiles) * tileSize / 2
-			p.stamp(sprites.Loop(scatter(x, y)), point{float32(x)*tileSize + half, float32(y)*tileSize + half})
+			p.Stamp(sprites.Loop(effects.Scatter(x, y)), point{float32(x)*tileSize + half, float32(y)*tileSize + half})
 			x += tiles - 1
 		}
 	}

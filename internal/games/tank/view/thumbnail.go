@@ -2,6 +2,7 @@ package view
 
 import (
 	"gamebox/internal/canvas"
+	"gamebox/internal/effects"
 	"gamebox/internal/games/tank"
 	"gamebox/internal/games/tank/stages"
 	"gamebox/internal/sim"
@@ -17,20 +18,20 @@ func (v *view) DrawLevel(c *canvas.Canvas, level *sim.Level, area canvas.Rect) {
 	var l layers
 	l.read(&stage.Terrain)
 
-	p := painter{view: v, Canvas: c}
-	tilePixels := max(floor(min(area.W, area.H)*c.Scale()/stages.Tiles), 1)
+	p := v.painter(c, nil, &effects.DemoFrame)
+	tilePixels := max(effects.Floor(min(area.W, area.H)*c.Scale()/stages.Tiles), 1)
 	side := tilePixels * stages.Tiles / c.Scale()
 	defer c.Restore(c.Save())
 	c.Clip(area)
-	p.enter(canvas.Rect{X: area.MidX() - side/2, Y: area.MidY() - side/2, W: side, H: side}, side/fieldSize)
+	p.Enter(canvas.Rect{X: area.MidX() - side/2, Y: area.MidY() - side/2, W: side, H: side}, side/fieldSize)
 	if tilePixels >= tileSize {
 		p.floor(&l, 0, 0)
 		p.walls(&l)
-		p.stamp(v.art.base[0], baseCentre(stage.Base))
+		p.Stamp(v.art.base[0], baseCentre(stage.Base))
 		p.canopy(l.trees)
 		return
 	}
-	p.plan(&l, tileSize/tilePixels*max(floor(tilePixels/4), 1))
+	p.plan(&l, tileSize/tilePixels*max(effects.Floor(tilePixels/4), 1))
 	p.planBase(baseCentre(stage.Base))
 }
 
@@ -73,7 +74,7 @@ func (p *painter) plan(l *layers, bevel float32) {
 
 // planBase is the keep in three strokes: two towers and the wall between them.
 func (p *painter) planBase(at point) {
-	p.Fill(canvas.Rect{X: at.x - tileSize, Y: at.y - cellSize, W: cellSize, H: tileSize}, canvas.Gold[3])
-	p.Fill(canvas.Rect{X: at.x + cellSize, Y: at.y - cellSize, W: cellSize, H: tileSize}, canvas.Gold[3])
-	p.Fill(canvas.Rect{X: at.x - tileSize, Y: at.y, W: tankSize, H: tileSize}, gold)
+	p.Fill(canvas.Rect{X: at.X - tileSize, Y: at.Y - cellSize, W: cellSize, H: tileSize}, canvas.Gold[3])
+	p.Fill(canvas.Rect{X: at.X + cellSize, Y: at.Y - cellSize, W: cellSize, H: tileSize}, canvas.Gold[3])
+	p.Fill(canvas.Rect{X: at.X - tileSize, Y: at.Y, W: tankSize, H: tileSize}, gold)
 }

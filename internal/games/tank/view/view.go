@@ -3,6 +3,7 @@ package view
 import (
 	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
+	"gamebox/internal/effects"
 	"gamebox/internal/games/tank"
 	"gamebox/internal/games/tank/stages"
 	"gamebox/internal/locale"
@@ -12,29 +13,33 @@ import (
 type view struct {
 	art     *art
 	sound   speaker
-	effects effects
+	effects passing
 	camera  camera
 
 	// Kept from frame to frame only so that drawing allocates nothing.
-	blocks  []canvas.Rect
-	wrapped map[wrapping][]string
-	stages  map[string]*stages.Stage // by their text
+	blocks []canvas.Rect
+	lines  effects.Lines
+	stages map[string]*stages.Stage // by their text
 }
 
 // painter is a view in the middle of drawing one state.
 type painter struct {
 	*view
-	*canvas.Canvas
+	effects.Painter
 	state *tank.State
-	frame *cabinet.Frame
+}
+
+func (v *view) painter(c *canvas.Canvas, state *tank.State, frame *cabinet.Frame) painter {
+	return painter{v, effects.Painter{Canvas: c, Frame: frame, Lines: &v.lines}, state}
 }
 
 func newView(c *canvas.Canvas, sound cabinet.Sound) cabinet.View {
 	art := loadArt(c.Atlas)
 	return &view{
-		art: art, sound: speaker{Sound: sound}, effects: newEffects(art),
-		blocks: make([]canvas.Rect, 0, fieldCells*fieldCells/2), wrapped: map[wrapping][]string{},
-		stages: map[string]*stages.Stage{},
+		art: art, sound: speaker{Speaker: effects.Speaker{Sound: sound}},
+		effects: passing{Layer: effects.NewLayer(c.Atlas, maxParticles), art: art},
+		blocks:  make([]canvas.Rect, 0, fieldCells*fieldCells/2),
+		stages:  map[string]*stages.Stage{},
 	}
 }
 
@@ -48,7 +53,7 @@ func (v *view) Update(state sim.State, events []sim.Event) {
 
 // Draw implements cabinet.View.
 func (v *view) Draw(c *canvas.Canvas, state sim.State, frame *cabinet.Frame) {
-	p := painter{v, c, state.(*tank.State), frame}
+	p := v.painter(c, state.(*tank.State), frame)
 	l := arrange(frame.Area, c.Scale(), p.state.Seats)
 	defer c.Restore(c.Save())
 	c.Clip(frame.Area)
@@ -56,18 +61,11 @@ func (v *view) Draw(c *canvas.Canvas, state sim.State, frame *cabinet.Frame) {
 	p.hud(&l)
 
 	pen := c.Save()
-	p.enter(l.field, l.field.W/fieldSize)
+	p.Enter(l.field, l.field.W/fieldSize)
 	p.shakenField()
 	p.shutters()
 	c.Restore(pen)
 	p.announce(&l)
-}
-
-// enter confines drawing to r, with the origin at its top left corner.
-func (p *painter) enter(r canvas.Rect, zoom float32) {
-	p.Move(r.X, r.Y)
-	p.Clip(canvas.Rect{W: r.W, H: r.H})
-	p.Zoom(zoom)
 }
 
 // Legend implements cabinet.View.

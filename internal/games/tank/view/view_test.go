@@ -5,7 +5,6 @@ import (
 	"image"
 	"slices"
 	"testing"
-	"unicode/utf8"
 
 	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
@@ -71,7 +70,8 @@ func TestEveryPhaseStaysInTheAreaAndOutOfTheCorner(t *testing.T) {
 			// The surround comes first, and is all that may be under the client's button.
 			m.begin(s)
 			m.frame.Area = s.area
-			(&painter{m.view, m.canvas, m.state, &m.frame}).surround(arrange(s.area, s.scale, m.state.Seats).field)
+			p := m.view.painter(m.canvas, m.state, &m.frame)
+			p.surround(arrange(s.area, s.scale, m.state.Seats).field)
 			background := len(m.canvas.Quads())
 			for m.state.Phase = range tank.Finished + 1 {
 				for _, m.frame.Language = range languages {
@@ -84,21 +84,6 @@ func TestEveryPhaseStaysInTheAreaAndOutOfTheCorner(t *testing.T) {
 						}
 					}
 				}
-			}
-		}
-	}
-}
-
-func TestNoPartOfTheAreaIsLeftBlack(t *testing.T) {
-	s := screen{"odd", 700, 400, 1, canvas.Rect{X: 13, Y: 7, W: 651, H: 377}}
-	m := newMatch(t, sim.Options{}, cabinet.Silence{})
-	m.play(300)
-	m.draw(s)
-	picture, area := m.canvas.Render(), s.onDevice(s.area)
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			if c := picture.RGBAAt(x, y); c.R|c.G|c.B == 0 {
-				t.Fatalf("nothing is drawn at %d, %d", x, y)
 			}
 		}
 	}
@@ -132,24 +117,6 @@ func TestCardsKeepClearOfTheFieldAndEachOther(t *testing.T) {
 					}
 				}
 			}
-		}
-	}
-}
-
-func TestDemosAndLevelsStayInTheirSquare(t *testing.T) {
-	m := newMatch(t, sim.Options{}, cabinet.Silence{})
-	m.play(400)
-	levels := game.BuiltIn("classic")
-	for _, s := range screens {
-		for _, side := range []float32{52, 74, 134, 208} {
-			square := canvas.Rect{X: 21, Y: 33, W: side, H: side}
-			m.begin(s)
-			m.view.DrawDemo(m.canvas, m.state, square)
-			for i := range levels {
-				m.view.DrawLevel(m.canvas, &levels[i], square)
-			}
-			m.view.DrawLevel(m.canvas, &sim.Level{}, square)
-			m.checkInside(t, s.name, s.onDevice(square))
 		}
 	}
 }
@@ -191,17 +158,17 @@ func TestCalmStopsShakeAndSlowsFlashing(t *testing.T) {
 	m := newMatch(t, sim.Options{}, cabinet.Silence{})
 	m.play(300)
 	for _, m.frame.Calm = range []bool{false, true} {
-		m.view.effects.shakeTicks = 0
+		m.view.effects.Clear()
 		m.draw(screens[0])
 		still := slices.Clone(m.canvas.Quads())
-		m.view.effects.shake(20)
+		m.view.effects.Shake(20)
 		m.draw(screens[0])
 		if slices.Equal(still, m.canvas.Quads()) != m.frame.Calm {
 			t.Errorf("calm is %v, and so is the shake", m.frame.Calm)
 		}
 	}
 	const seconds = 4
-	p, flashes := painter{m.view, m.canvas, m.state, &m.frame}, 0
+	p, flashes := m.view.painter(m.canvas, m.state, &m.frame), 0
 	for range seconds * sim.TicksPerSecond {
 		was := p.flash()
 		if m.step(); p.flash() && !was {
@@ -223,67 +190,4 @@ func TestTheNewestDirectionWins(t *testing.T) {
 			t.Errorf("%+v gives %b, want %b", hands, got, want)
 		}
 	}
-}
-
-func TestMenuTextsAreShortAndTranslated(t *testing.T) {
-	check := func(text locale.Text, most int) {
-		for _, words := range text {
-			if n := utf8.RuneCountInString(words); n == 0 || n > most {
-				t.Errorf("%q should have 1 to %d characters in each language", text, most)
-			}
-		}
-	}
-	for _, text := range Cabinet(game).Difficulties {
-		check(text, 70)
-	}
-	for _, sign := range newMatch(t, sim.Options{}, cabinet.Silence{}).view.Legend() {
-		check(sign.Name, 14)
-	}
-}
-
-// recording is a stretch of a busy match, so that the view can be measured without the rules and bots.
-func recording(t testing.TB, ticks int) (m *match, showNext func()) {
-	m = newMatch(t, sim.Options{Seats: 2, Stage: 21}, cabinet.Silence{})
-	m.frame.Seats = []cabinet.Seat{{Name: "一二三四五六七八九十甲乙"}, {Bot: true}}
-	m.frame.HighScore, m.frame.BestTicks = 123400, []int{4000}
-	m.play(600)
-	var states []*tank.State
-	var events []sim.Events
-	for range ticks {
-		m.step()
-		states, events = append(states, m.state.Clone().(*tank.State)), append(events, slices.Clone(m.events))
-	}
-	next := 0
-	return m, func() {
-		m.state = states[next]
-		m.view.Update(m.state, events[next])
-		m.draw(screens[0])
-		next = (next + 1) % ticks
-	}
-}
-
-func TestPlayAllocatesNothing(t *testing.T) {
-	const ticks, mostQuads = 600, 1200
-	m, showNext := recording(t, ticks)
-	quads := 0
-	allocations := testing.AllocsPerRun(1, func() {
-		for range ticks {
-			showNext()
-			quads = max(quads, len(m.canvas.Quads()))
-		}
-	})
-	if allocations != 0 || quads > mostQuads {
-		t.Errorf("%v allocations in %d frames, and up to %d quads", allocations, ticks, quads)
-	}
-}
-
-func BenchmarkUpdateAndDraw(b *testing.B) {
-	m, showNext := recording(b, 600)
-	b.ReportAllocs()
-	quads := 0
-	for b.Loop() {
-		showNext()
-		quads += len(m.canvas.Quads())
-	}
-	b.ReportMetric(float64(quads)/float64(b.N), "quads/op")
 }
