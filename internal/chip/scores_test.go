@@ -12,10 +12,12 @@ import (
 func shippedScores(t testing.TB) map[string]*Score {
 	t.Helper()
 	scores := map[string]*Score{}
-	for prefix, folder := range map[string]string{
-		"shell": "../client/sound/scores",
-		"tank":  "../games/tank/view/sounds",
-	} {
+	folders := map[string]string{"shell": "../client/sound/scores"}
+	games, _ := filepath.Glob("../games/*/view/sounds")
+	for _, folder := range games {
+		folders[filepath.Base(filepath.Dir(filepath.Dir(folder)))] = folder
+	}
+	for prefix, folder := range folders {
 		files, err := filepath.Glob(folder + "/*.chip")
 		if err != nil || len(files) == 0 {
 			t.Fatalf("no scores in %s: %v", folder, err)
@@ -112,9 +114,10 @@ func TestEffectsStandAboveTheMusicAndTheEngineBelow(t *testing.T) {
 }
 
 func TestLoopsJoinWithoutAClickOrAGapAndNeverClip(t *testing.T) {
-	scores := shippedScores(t)
-	for _, name := range []string{"shell/theme", "tank/theme", "tank/engine"} {
-		score := scores[name]
+	for name, score := range shippedScores(t) {
+		if !strings.HasSuffix(name, "/theme") && name != "tank/engine" {
+			continue
+		}
 		join := score.blocks * BlockFrames
 		samples := render(score.Loop(), score.blocks+BlocksPerSecond)
 		if jump := largestJump(samples[join-2 : join+2]); jump > 0.02 {

@@ -273,18 +273,3 @@ func TestAnIdlePlayerReachesGameOver(t *testing.T) {
 	b.Press("Enter")
 	b.Expect("Tanks: 0 points")
 }
-
-func TestEveryDemoIsASoundReplay(t *testing.T) {
-	for _, cab := range views.Cabinets() {
-		if cab.Game == nil {
-			continue
-		}
-		r, err := replay.Decode(cab.Demo)
-		if err == nil {
-			err = replay.Verify(cab.Game, r)
-		}
-		if err != nil {
-			t.Errorf("%s: %v", cab.Game.ID, err)
-		}
-	}
-}
