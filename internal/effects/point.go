@@ -9,6 +9,9 @@ import "math"
 // Point is a place or a speed, in the units that the view draws its field in.
 type Point struct{ X, Y float32 }
 
+// Pt is shorthand for a Point.
+func Pt(x, y float32) Point { return Point{x, y} }
+
 // Plus is the sum of two points.
 func (p Point) Plus(other Point) Point { return Point{p.X + other.X, p.Y + other.Y} }
 

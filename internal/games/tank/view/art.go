@@ -103,14 +103,16 @@ func loadArt(atlas *canvas.Atlas) *art {
 // point is a place on the field, in pixels of the art.
 type point = effects.Point
 
-func pointAt[N int | int16](x, y N) point { return point{float32(x) * artScale, float32(y) * artScale} }
+func pointAt[N int | int16](x, y N) point {
+	return effects.Pt(float32(x)*artScale, float32(y)*artScale)
+}
 
 // ahead is the point some way off in a direction.
 func ahead(p point, d tank.Direction, distance float32) point {
 	dx, dy := d.Delta()
-	return point{p.X + float32(dx)*distance, p.Y + float32(dy)*distance}
+	return effects.Pt(p.X+float32(dx)*distance, p.Y+float32(dy)*distance)
 }
 
 func baseCentre(place stages.Place) point {
-	return point{float32(place.X+1) * tileSize, float32(place.Y+1) * tileSize}
+	return effects.Pt(float32(place.X+1)*tileSize, float32(place.Y+1)*tileSize)
 }

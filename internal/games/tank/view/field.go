@@ -120,7 +120,7 @@ func (p *painter) overTrees(slot int) {
 		}
 		for i := 0; i < 3 && t.StunTicks > 0; i++ {
 			sin, cos := effects.Turn(float32(t.StunTicks)/50 + float32(i)/3)
-			p.Stamp(p.art.Dizzy, point{at.X + 11*cos, at.Y - 7 + 4*sin})
+			p.Stamp(p.art.Dizzy, effects.Pt(at.X+11*cos, at.Y-7+4*sin))
 		}
 	}
 }
@@ -136,7 +136,7 @@ func (p *painter) item() {
 	at.Y += canvas.Round(1.5 * bob)
 	p.Stamp(p.art.items[item.Kind], at)
 	if glint := p.state.Tick() % 48 / 5; glint < len(p.art.Spark) {
-		p.Stamp(p.art.Spark[glint], point{at.X + 9, at.Y - 9})
+		p.Stamp(p.art.Spark[glint], effects.Pt(at.X+9, at.Y-9))
 	}
 }
 

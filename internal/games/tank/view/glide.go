@@ -1,6 +1,7 @@
 package view
 
 import (
+	"gamebox/internal/effects"
 	"gamebox/internal/games/tank"
 	"gamebox/internal/sim"
 )
@@ -33,7 +34,7 @@ func (g *glide) follow(s *tank.State, slot int) {
 		g.behind, g.ticksLeft = point{}, 0
 	case jumped(&g.last, t, reach):
 		jump := pointAt(dx, dy)
-		g.behind, g.ticksLeft = point{g.behind.X + jump.X, g.behind.Y + jump.Y}, glideTicks
+		g.behind, g.ticksLeft = effects.Pt(g.behind.X+jump.X, g.behind.Y+jump.Y), glideTicks
 	}
 	if g.ticksLeft > 0 {
 		g.behind = g.behind.Toward(point{}, 1/float32(g.ticksLeft))
@@ -55,5 +56,5 @@ func jumped(from, to *tank.Tank, reach int) bool {
 // tankAt is where a tank's centre is drawn.
 func (v *view) tankAt(s *tank.State, slot int) point {
 	at, behind := pointAt(s.Tanks[slot].Centre()), v.effects.tanks[slot].glide.behind
-	return point{at.X + behind.X, at.Y + behind.Y}
+	return effects.Pt(at.X+behind.X, at.Y+behind.Y)
 }

@@ -79,7 +79,7 @@ func (p *painter) canopy(trees mask) {
 				trees[2*y+2] &^= 0xf << (2 * x)
 			}
 			half := float32(tiles) * tileSize / 2
-			p.Stamp(sprites.Loop(effects.Scatter(x, y)), point{float32(x)*tileSize + half, float32(y)*tileSize + half})
+			p.Stamp(sprites.Loop(effects.Scatter(x, y)), effects.Pt(float32(x)*tileSize+half, float32(y)*tileSize+half))
 			x += tiles - 1
 		}
 	}
