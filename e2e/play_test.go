@@ -10,6 +10,7 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
+	"gamebox/internal/cabinet"
 	"gamebox/internal/client/controls"
 	"gamebox/internal/client/headless"
 	"gamebox/internal/client/screens"
@@ -144,7 +145,7 @@ func TestTouchDestroysATankOnAPhone(t *testing.T) {
 	p.choose("1 player", "How to play")
 	p.choose("Start", "Tanks: 0 points")
 	var deck controls.Deck
-	deck.Arrange(p.twin.UI.Area, 1)
+	deck.Arrange(p.twin.UI.Area, cabinet.CrossAndButtons, 1)
 	up := [2]float32{deck.Cross.MidX(), deck.Cross.Y + 10}
 	fire := [2]float32{deck.Buttons[0].MidX(), deck.Buttons[0].MidY()}
 	p.touch(up, fire)

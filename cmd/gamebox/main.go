@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"syscall"
 
 	"gamebox"
@@ -34,7 +35,7 @@ func fontTable() []byte { return canvas.PackGlyphs(worldfont.Glyph) }
 
 func openWindow(ctx context.Context, env *cli.Env, launch cli.Launch) error {
 	err := window.Run(ctx, window.Config{
-		Cabinets: views.Cabinets(), Glyphs: worldfont.Glyph,
+		Cabinets: views.Cabinets(), Glyphs: worldfont.Glyph, Follow: launch.LevelFile,
 		Host:  func() (string, func(), error) { return env.Host(ctx) },
 		Start: func(app *screens.App) error { return start(app, launch) },
 	})
@@ -58,7 +59,7 @@ func start(app *screens.App, launch cli.Launch) error {
 	if err != nil {
 		return err
 	}
-	plan := screens.Plan{Options: launch.Options, FixedSeed: launch.FixedSeed}
+	plan := screens.Plan{Options: launch.Options, File: filepath.Base(launch.LevelFile), FixedSeed: launch.FixedSeed}
 	plan.Players = make([]screens.Player, setup.Seats)
 	for seat, name := range launch.Bots {
 		skill, err := sim.ParseDifficulty(name)

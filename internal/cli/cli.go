@@ -30,6 +30,7 @@ type Launch struct {
 	Game      *sim.Game
 	Options   sim.Options
 	Bots      []string // by seat: "" for a human, or easy, normal, hard or idle; may be nil
+	LevelFile string   // the path that Options.Levels are from
 	FixedSeed bool     // the player chose Options.Seed, so playing again keeps it
 
 	// A replay to watch, whose setup is checked.

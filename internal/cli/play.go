@@ -14,6 +14,7 @@ type playCommand struct {
 
 func (*playCommand) Help() string {
 	return `With --stage, play starts at that stage and goes on. Without --seed, every match is different.
+A file given with --level is played afresh whenever it is saved.
 
 Examples:
 
@@ -37,9 +38,10 @@ func (c *playCommand) Run(ctx context.Context, env *Env) error {
 			bots[seat] = ""
 		}
 	}
-	instead := "play"
+	launch, instead := Launch{Game: m.game, Options: m.options, Bots: bots, FixedSeed: c.Seed != nil}, "play"
 	if c.Level != nil {
-		instead = "open " + string(*c.Level)
+		launch.LevelFile = string(*c.Level)
+		instead = "open " + launch.LevelFile
 	}
-	return openWindow(ctx, env, Launch{Game: m.game, Options: m.options, Bots: bots, FixedSeed: c.Seed != nil}, instead)
+	return openWindow(ctx, env, launch, instead)
 }

@@ -33,7 +33,6 @@ func TestAReplayComesBackAsItWentAndVerifies(t *testing.T) {
 	unfinished, _ := play(t, 100)
 	for _, sent := range []*Replay{empty.Replay(), unfinished.Replay(), finished(t)} {
 		sent.Assisted, sent.Ticket = true, "ticket"
-		sent.Log.held = [sim.MaxSeats]sim.Held{}
 		got, err := Decode(sent.Encode())
 		if err != nil || !reflect.DeepEqual(got, sent) {
 			t.Fatalf("got %+v, %v; want %+v", got, err, sent)

@@ -18,6 +18,9 @@ const (
 	Hands = 3
 )
 
+// KeyboardPlayers is how many can share the keyboard.
+const KeyboardPlayers = 2
+
 // Actions is how many keys a hand has. Action n is the button 1<<n: up, down, left, right, A, B, C.
 const Actions = 7
 

@@ -3,6 +3,7 @@ package controls
 import (
 	"slices"
 
+	"gamebox/internal/cabinet"
 	"gamebox/internal/sim"
 )
 
@@ -28,7 +29,7 @@ type Controls struct {
 	// Typing gives the next tick's keys to a text field: all but Escape mean nothing to menus and games.
 	Typing bool
 
-	LastUsed   Device
+	LastUsed   cabinet.Device
 	MouseMoved bool
 	PadsAdded  int // in this tick; negative if some were unplugged
 
@@ -57,9 +58,9 @@ func (c *Controls) Update(d Devices) {
 	c.Typing = false
 	for _, pointer := range d.Pointers {
 		if pointer.Began {
-			c.Menu.Any, c.LastUsed = true, Mouse
+			c.Menu.Any, c.LastUsed = true, cabinet.Mouse
 			if pointer.Touch {
-				c.LastUsed = Touch
+				c.LastUsed = cabinet.Touch
 			}
 		}
 	}
@@ -104,7 +105,7 @@ func (c *Controls) readKeys() (held sim.Buttons) {
 	d := &c.Devices
 	if c.Typing {
 		if c.keys = c.keys[:0]; len(d.Pressed) > 0 {
-			c.press(Keyboard, 0)
+			c.press(cabinet.Keyboard, 0)
 		}
 		c.Menu.Back = c.WasPressed(Escape)
 		return 0
@@ -114,7 +115,7 @@ func (c *Controls) readKeys() (held sim.Buttons) {
 	})
 	c.keys = append(c.keys, d.Pressed...)
 	for _, key := range d.Pressed {
-		c.press(Keyboard, c.menuButton(key))
+		c.press(cabinet.Keyboard, c.menuButton(key))
 		c.Menu.Pause = c.Menu.Pause || key == Escape || key == "Pause" || key == "P" && !c.IsBound(key)
 	}
 	for _, key := range c.keys {
@@ -148,10 +149,10 @@ func (c *Controls) readPad(p *padState, now Pad) sim.Buttons {
 	_, strongerBefore := tilt(p.StickX, p.StickY, stickDeadZone)
 	pressed := (now.Buttons | stronger) &^ (p.Buttons | strongerBefore)
 	if pressed != 0 {
-		c.press(Gamepad, pressed)
+		c.press(cabinet.Gamepad, pressed)
 	}
 	if now.Start && !p.Start {
-		c.press(Gamepad, sim.A)
+		c.press(cabinet.Gamepad, sim.A)
 		c.Menu.Pause = true
 	}
 	p.Pad, p.held = now, now.Buttons|tilted
@@ -165,7 +166,7 @@ func (c *Controls) readPad(p *padState, now Pad) sim.Buttons {
 
 func lowest(b sim.Buttons) sim.Buttons { return b & -b }
 
-func (c *Controls) press(device Device, buttons sim.Buttons) {
+func (c *Controls) press(device cabinet.Device, buttons sim.Buttons) {
 	c.LastUsed, c.Menu.Any = device, true
 	c.Menu.Confirm = c.Menu.Confirm || buttons.Has(sim.A)
 	c.Menu.Back = c.Menu.Back || buttons.Has(sim.B)

@@ -6,6 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
 	"gamebox/internal/sim"
 )
@@ -119,7 +120,7 @@ func FuzzParseBindings(f *testing.F) {
 func TestTheDeckLiesOutsideTheFieldAndTakesTwoThumbs(t *testing.T) {
 	for _, area := range []canvas.Rect{{W: 292, H: 633}, {W: 633, H: 292}, {W: 280, H: 560}, {W: 560, H: 280}} {
 		var d Deck
-		d.Arrange(area, 1)
+		d.Arrange(area, cabinet.CrossAndButtons, 1)
 		for _, control := range []canvas.Rect{d.Cross, d.Buttons[0]} {
 			if shared := control.Intersect(d.Field); shared.W*shared.H > 0 || control.Intersect(area) != control {
 				t.Errorf("in %v, %v is off the screen or on the field %v", area, control, d.Field)

@@ -19,10 +19,12 @@ const (
 	maxDeckHeight = 210
 	wingWidth     = 104
 	maxWingWidth  = 150
+	stripWidth    = ButtonSize + 16
 	hudRoom       = 124 // what a view wants beside or above a square field
 )
 
 // Deck is the touch controls: a cross and some buttons, below the field or either side of it.
+// The parts that its kind lacks are empty.
 type Deck struct {
 	Field       canvas.Rect // what is left for the game
 	Left, Right canvas.Rect // a finger that lands anywhere in these steers, or presses the nearest button
@@ -35,18 +37,41 @@ type Deck struct {
 }
 
 // Arrange lays the deck out in an area.
-func (d *Deck) Arrange(area canvas.Rect, buttons int) {
+func (d *Deck) Arrange(area canvas.Rect, kind cabinet.DeckKind, buttons int) {
+	d.Field, d.Left, d.Right, d.Cross, d.Buttons = area, canvas.Rect{}, canvas.Rect{}, canvas.Rect{}, d.Buttons[:0]
+	switch kind {
+	case cabinet.CrossAndButtons:
+		d.arrangeWithCross(area, buttons)
+	case cabinet.ButtonsOnly:
+		d.arrangeButtons(buttons)
+	}
+}
+
+// arrangeButtons puts them in a row below the field, or a column at its right. A is nearest the right thumb.
+func (d *Deck) arrangeButtons(buttons int) {
+	cut := (*canvas.Rect).CutBottom
+	if d.Field.H > d.Field.W {
+		d.Right, cut = d.Field.CutBottom(stripWidth), (*canvas.Rect).CutRight
+	} else {
+		d.Right = d.Field.CutRight(stripWidth)
+	}
+	strip := d.Right
+	for range buttons {
+		d.Buttons = append(d.Buttons, cut(&strip, stripWidth).Center(ButtonSize, ButtonSize))
+	}
+}
+
+func (d *Deck) arrangeWithCross(area canvas.Rect, buttons int) {
 	if area.H > area.W {
 		d.Right = area.CutBottom(canvas.Round(min(max(area.H-area.W-hudRoom-40, deckHeight), maxDeckHeight)))
 		d.Left = d.Right.CutLeft(canvas.Round(area.W * 0.55))
 	} else {
 		spare := max(area.W-max(area.H, minField)-hudRoom, 0)
 		width := canvas.Round(min(max(spare/2, wingWidth), maxWingWidth))
-		d.Left, d.Right = area.CutLeft(width), area.CutRight(max(width-24, ButtonSize+16))
+		d.Left, d.Right = area.CutLeft(width), area.CutRight(max(width-24, stripWidth))
 	}
 	d.Field = area
 	d.Cross = underThumb(d.Left).Center(CrossSize, CrossSize)
-	d.Buttons = d.Buttons[:0]
 	first := underThumb(d.Right).Center(ButtonSize, ButtonSize)
 	for i := range buttons {
 		// The others climb away from A: up a wing, or up and to the right on a deck.
@@ -81,6 +106,11 @@ func (d *Deck) Update(pointers []Pointer, scale float32) {
 			d.Hands.Held |= d.nearestButton(x, y)
 		}
 	}
+}
+
+// Holds reports whether a finger landed on the deck.
+func (d *Deck) Holds(finger int) bool {
+	return slices.Contains(d.steering, finger) || slices.Contains(d.pressing, finger)
 }
 
 func (d *Deck) nearestButton(x, y float32) (nearest sim.Buttons) {

@@ -38,19 +38,9 @@ type Pointer struct {
 	Cancelled    bool    // it ended because the system took it over
 }
 
-// Device is a kind of device.
-type Device uint8
-
-// The devices.
 const (
-	Keyboard Device = iota
-	Mouse
-	Gamepad
-	Touch
-)
-
-const (
-	stickDeadZone = 0.45
+	stickDeadZone = 0.45 // for directions
+	aimDeadZone   = 0.2  // for a game that reads the stick itself
 
 	// A stick's lesser axis counts once it is this share of the greater: eight equal sectors.
 	diagonalShare = 0.414

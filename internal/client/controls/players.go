@@ -1,6 +1,8 @@
 package controls
 
 import (
+	"cmp"
+
 	"gamebox/internal/cabinet"
 	"gamebox/internal/sim"
 )
@@ -17,18 +19,19 @@ func (c *Controls) Hands(player, players int) cabinet.Hands {
 	for _, pad := range c.pads {
 		if pad.player == player {
 			hands = Join(hands, cabinet.Hands{Held: pad.held, Newest: pad.newest})
+			if pad.StickX*pad.StickX+pad.StickY*pad.StickY > aimDeadZone*aimDeadZone {
+				hands.StickX, hands.StickY = pad.StickX, pad.StickY
+			}
 		}
 	}
 	return hands
 }
 
-// Join combines two devices of one player. The later one's direction counts as the newer.
-func Join(earlier, later cabinet.Hands) cabinet.Hands {
-	if later.Newest == 0 {
-		later.Newest = earlier.Newest
-	}
-	later.Held |= earlier.Held
-	return later
+// Join adds the buttons of a player's second device. Its direction counts as the newer.
+func Join(hands, later cabinet.Hands) cabinet.Hands {
+	hands.Held |= later.Held
+	hands.Newest = cmp.Or(later.Newest, hands.Newest)
+	return hands
 }
 
 // HasPad reports whether a player has a pad.
@@ -45,7 +48,7 @@ func (c *Controls) Reseat() {
 }
 
 // seatPads gives each new pad to the player with the fewest, so plugging one in moves no other.
-// A lone pad goes to the last player, since the first has the touch screen and the nearer keys.
+// While there are too few, they go to the last players: the first has the touch screen, and only two have keys.
 func (c *Controls) seatPads(players int) {
 	for i := range c.pads {
 		pad := &c.pads[i]
@@ -53,7 +56,7 @@ func (c *Controls) seatPads(players int) {
 			continue
 		}
 		choice := players - 1
-		for player := choice - 1; player >= 0 && len(c.pads) > 1; player-- {
+		for player := choice - 1; player >= max(players-len(c.pads), 0); player-- {
 			if c.padsOf(player) <= c.padsOf(choice) {
 				choice = player
 			}

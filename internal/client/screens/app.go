@@ -99,7 +99,7 @@ func New(config Config) (*App, error) {
 		}
 	}
 	if a.platform.Traits().Touch {
-		a.controls.LastUsed, a.UI.Fingers = controls.Touch, true
+		a.controls.LastUsed, a.UI.Fingers = cabinet.Touch, true
 	}
 	a.loadSettings()
 	a.stack = []screen{newHome(a)}

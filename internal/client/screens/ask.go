@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"strings"
 
+	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
-	"gamebox/internal/client/controls"
 	"gamebox/internal/client/ui"
 	"gamebox/internal/locale"
 )
@@ -71,7 +71,7 @@ func (s *asking) advance(a *App) {
 
 func (s *asking) show(a *App) {
 	u, in := a.UI, &a.controls
-	if byPad := in.LastUsed == controls.Gamepad; byPad != s.byPad {
+	if byPad := in.LastUsed == cabinet.Gamepad; byPad != s.byPad {
 		if s.byPad, s.Focus = byPad, ui.FieldID; byPad {
 			// The press that brings the keys up must not type one.
 			s.Focus, in.Menu.Confirm, in.Menu.Move = ui.FirstKey, false, 0

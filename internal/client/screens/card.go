@@ -2,6 +2,7 @@ package screens
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"gamebox/internal/cabinet"
@@ -13,10 +14,12 @@ import (
 )
 
 const (
-	cardWidth      = 540
-	signWidth      = 120
-	signHeight     = 26
-	controlsHeight = 22
+	cardWidth        = 540
+	signWidth        = 120
+	signHeight       = 26
+	controlsHeight   = 22
+	tipHeight        = 18
+	controlNameWidth = 50
 )
 
 var howToPlayLabel = locale.T("How to play", "玩法说明")
@@ -32,6 +35,7 @@ type card struct {
 
 // afterCard goes on once that many players at one screen have seen a game's card.
 func (a *App) afterCard(cab *cabinet.Cabinet, players int, next func()) {
+	players = handsAtOnce(cab, players)
 	key := fmt.Sprintf("%s/card/%d", cab.Game.ID, players)
 	if players == 0 || a.profile.Number(key, 0) != 0 {
 		next()
@@ -50,18 +54,7 @@ func (c *card) show(a *App) {
 	back := u.Dialog(ui.Dialog{Title: c.name(a), Width: cardWidth}, func(column *canvas.Rect) {
 		u.Paragraph(column, u.T(c.cab.Goal), ui.Centered(ui.Plain))
 		c.signs(a, column)
-		var row canvas.Rect
-		for player := range c.players {
-			parts := c.players - player
-			if u.Tall() || player == 0 {
-				row = column.CutTop(c.boxHeight())
-				column.CutTop(ui.Gap)
-			}
-			if u.Tall() {
-				parts = 1
-			}
-			c.controls(a, ui.Share(&row, parts), player)
-		}
+		c.boxes(a, column)
 		label := locale.T("OK", "好的")
 		if c.start != nil {
 			label = locale.T("Start", "开始")
@@ -91,11 +84,51 @@ func (c *card) signs(a *App, column *canvas.Rect) {
 	column.CutTop(ui.Gap)
 }
 
+// boxes shows each player's controls and then the game's tips, two abreast if there is room.
+func (c *card) boxes(a *App, column *canvas.Rect) {
+	type box struct {
+		height float32
+		draw   func(canvas.Rect)
+	}
+	var boxes []box
+	tips, first := c.cab.Tips, 0
+	if a.controls.LastUsed == cabinet.Touch && len(c.cab.TouchTips) > 0 {
+		tips, first = c.cab.TouchTips, 1
+	}
+	for player := first; player < c.players; player++ {
+		boxes = append(boxes, box{c.controlsHeight(), func(r canvas.Rect) { c.controls(a, r, player) }})
+	}
+	if len(tips) > 0 {
+		boxes = append(boxes, box{float32(len(tips) * tipHeight), func(r canvas.Rect) { showTips(a.UI, r, tips) }})
+	}
+	across := 2
+	if a.UI.Tall() {
+		across = 1
+	}
+	for abreast := range slices.Chunk(boxes, across) {
+		row := column.CutTop(max(abreast[0].height, abreast[len(abreast)-1].height) + 2*ui.Gap)
+		column.CutTop(ui.Gap)
+		for i, b := range abreast {
+			r := ui.Share(&row, len(abreast)-i)
+			a.UI.Well(r)
+			b.draw(r.Center(min(r.W-14, 290), b.height))
+		}
+	}
+}
+
+func showTips(u *ui.UI, box canvas.Rect, tips []cabinet.Tip) {
+	for _, tip := range tips {
+		row := box.CutTop(tipHeight)
+		u.Label(row.CutLeft(controlNameWidth), u.T(tip.Name), ui.Plain)
+		u.Label(row, u.T(tip.How), ui.Quiet)
+	}
+}
+
 // lines is how many controls a player has: moving, each action, and pausing for one alone.
 func (c *card) lines() int { return 1 + len(c.cab.Actions) + 2 - min(c.players, 2) }
 
-func (c *card) boxHeight() float32 {
-	height := float32(c.lines()*controlsHeight + 2*ui.Gap)
+func (c *card) controlsHeight() float32 {
+	height := float32(c.lines() * controlsHeight)
 	if c.players > 1 {
 		height += canvas.LineHeight
 	}
@@ -105,9 +138,6 @@ func (c *card) boxHeight() float32 {
 // controls shows one player's controls on the device that they hold.
 func (c *card) controls(a *App, box canvas.Rect, player int) {
 	u := a.UI
-	u.Well(box)
-	box = box.Inset(7, ui.Gap)
-	box = box.Center(min(box.W, 290), box.H)
 	if c.players > 1 {
 		u.Label(box.CutTop(canvas.LineHeight), a.seatName(cabinet.Seat{}, player), ui.Centered(ui.Bright))
 	}
@@ -119,13 +149,15 @@ func (c *card) controls(a *App, box canvas.Rect, player int) {
 			name, button = u.T(c.cab.Actions[line-1]), sim.A<<(line-1)
 		}
 		row := box.CutTop(controlsHeight)
-		u.Label(row.CutLeft(46), name, ui.Plain)
-		if a.controls.LastUsed == controls.Touch && player == 0 {
+		u.Label(row.CutLeft(controlNameWidth), name, ui.Plain)
+		if a.controls.LastUsed == cabinet.Touch && player == 0 {
 			u.Label(row, u.T(touchHelp(button)), ui.Quiet)
 			continue
 		}
 		if a.controls.HasPad(player, c.players) {
 			u.Icon(padSprites[button], row.CutRight(ui.IconWidth))
+		} else if player >= controls.KeyboardPlayers {
+			u.Label(row, a.t("Plug in a gamepad", "请连接手柄"), ui.Quiet)
 		}
 		c.keys(a, row, button, player)
 	}

@@ -3,6 +3,7 @@ package screens
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
@@ -54,7 +55,7 @@ func (a *App) recallChoices(cab *cabinet.Cabinet) *choices {
 }
 
 func (c *choices) recallStage(a *App) {
-	c.stage = min(max(a.profile.Number(c.modeKey("stage"), 1), 1), c.unlocked(a))
+	c.stage = max(min(a.profile.Number(c.modeKey("stage"), 1), c.unlocked(a)), 1)
 }
 
 func (c *choices) remember(a *App) {
@@ -75,13 +76,13 @@ func (c *choices) allLevels() []sim.Level {
 	if c.levels != nil {
 		return c.levels
 	}
-	return c.cab.Game.BuiltIn(c.mode.ID)
+	return c.cab.Game.LevelsOf(c.mode)
 }
 
 // unlocked is how many levels can be chosen: all of a file's, or as far as the player has come.
 func (c *choices) unlocked(a *App) int {
-	if c.levels != nil {
-		return len(c.levels)
+	if c.levels != nil || c.mode.Levels == sim.AnyOne {
+		return len(c.allLevels())
 	}
 	return min(max(a.profile.Furthest(furthestKey(c.cab.Game.ID, c.mode.ID)), 1), len(c.allLevels()))
 }
@@ -96,10 +97,36 @@ func (c *choices) options(seats int) sim.Options {
 // modeRow, difficultyRow and the like draw one choice, and report whether it changed.
 func (c *choices) modeRow(a *App, r canvas.Rect) bool {
 	changed := pickMode(a, r, c.cab, &c.mode)
-	if changed {
+	if changed && !c.fileSuitsMode() {
 		c.closeFile(a)
 	}
 	return changed
+}
+
+func (c *choices) fileSuitsMode() bool {
+	return c.levels != nil && c.cab.Game.ModeFor(c.levels, c.mode.ID) == c.mode.ID
+}
+
+// forCompany returns the choices, or if their mode is for one player, a copy in the first mode that takes more.
+// It returns nil if the game has no such mode.
+func (c *choices) forCompany(a *App) *choices {
+	if c.mode.MaxSeats > 1 {
+		return c
+	}
+	other, found := *c, false
+	if other.mode, found = companyMode(c.cab.Game); !found {
+		return nil
+	}
+	if !other.fileSuitsMode() {
+		other.closeFile(a)
+	}
+	return &other
+}
+
+// companyMode is a game's first mode for more than one player, or failing that its main one.
+func companyMode(game *sim.Game) (mode sim.Mode, found bool) {
+	i := slices.IndexFunc(game.Modes, func(mode sim.Mode) bool { return mode.MaxSeats > 1 })
+	return game.Modes[max(i, 0)], i >= 0
 }
 
 func pickMode(a *App, r canvas.Rect, cab *cabinet.Cabinet, mode *sim.Mode) bool {
@@ -107,6 +134,15 @@ func pickMode(a *App, r canvas.Rect, cab *cabinet.Cabinet, mode *sim.Mode) bool 
 	name := a.UI.T(cab.Modes[mode.ID])
 	*mode = modes[a.UI.Pick(r, locale.T("Mode", "模式"), name, max(slices.Index(modes, before), 0), len(modes))]
 	return *mode != before
+}
+
+// useFile offers a file's levels, from a stage if that can be played.
+func (c *choices) useFile(name string, levels []sim.Level, stage int) {
+	c.file, c.levels, c.stage = name, levels, stage
+	c.mode, _ = c.cab.Game.Mode(c.cab.Game.ModeFor(levels, c.mode.ID))
+	if stage > len(levels) || levels[stage-1].Err != nil {
+		c.stage = 1 + slices.IndexFunc(levels, func(l sim.Level) bool { return l.Err == nil })
+	}
 }
 
 func (c *choices) closeFile(a *App) {
@@ -136,7 +172,7 @@ func (c *choices) stageCard(a *App, r canvas.Rect) bool {
 	a.drawLevel(c.pictures, level, text.CutLeft(text.H))
 	text.CutLeft(8)
 	text = text.Center(text.W, 3*canvas.LineHeight+ui.Gap)
-	u.Label(text.CutTop(canvas.LineHeight), a.stageName(c.stage), ui.Bright)
+	u.Label(text.CutTop(canvas.LineHeight), c.stageName(a, c.stage), ui.Bright)
 	title := u.T(level.Title)
 	if title == "" && c.file != "" {
 		title = a.t("File: ", "文件：") + c.file
@@ -159,4 +195,28 @@ func (a *App) drawLevel(pictures cabinet.View, level *sim.Level, r canvas.Rect) 
 	a.Canvas.Restore(pen)
 }
 
-func (a *App) stageName(stage int) string { return fmt.Sprintf(a.t("Stage %d", "第 %d 关"), stage) }
+func (c *choices) stageName(a *App, stage int) string {
+	return a.stageName(c.cab, c.mode.ID, stage, c.levels != nil)
+}
+
+// stageName is what a game calls a level of a mode or of a file, or "" if the mode has none.
+func (a *App) stageName(cab *cabinet.Cabinet, modeID string, stage int, ofFile bool) string {
+	if mode, _ := cab.Game.Mode(modeID); mode.Levels == sim.NoLevels {
+		return ""
+	}
+	if cab.LevelName != nil && !ofFile {
+		if name := a.UI.T(cab.LevelName(modeID, stage)); name != "" {
+			return name
+		}
+	}
+	return fmt.Sprintf(a.t("Stage %d", "第 %d 关"), stage)
+}
+
+func (a *App) scoreText(cab *cabinet.Cabinet, mode string, score int) string {
+	if cab.ScoreText != nil {
+		if text := a.UI.T(cab.ScoreText(mode, score)); text != "" {
+			return text
+		}
+	}
+	return strconv.Itoa(score)
+}

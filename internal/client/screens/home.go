@@ -5,7 +5,6 @@ import (
 
 	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
-	"gamebox/internal/client/controls"
 	"gamebox/internal/client/hall"
 	"gamebox/internal/client/ui"
 	"gamebox/internal/locale"
@@ -63,7 +62,7 @@ func (h *home) show(a *App) {
 		}
 		var chosen bool
 		look.Focused, chosen = u.Target(cabinetID(cab), r)
-		a.hall.Cabinet(u.C, r, look, a.tick, func(monitor canvas.Rect) { h.demos[i].draw(u.C, monitor) })
+		a.hall.Cabinet(u.C, r, look, a.tick, func(monitor canvas.Rect) { a.drawDemo(&h.demos[i], monitor) })
 		switch {
 		case chosen && cab.Game == nil:
 			u.Sound("deny")
@@ -110,10 +109,10 @@ func (a *App) exit() {
 }
 
 var homeHints = [...]locale.Text{
-	controls.Keyboard: locale.T("Arrows choose, Enter plays", "方向键选择，回车开始"),
-	controls.Mouse:    locale.T("Click a cabinet to play", "点击机台开始游戏"),
-	controls.Gamepad:  locale.T("Pick a cabinet, press Start", "选择机台，按 Start 开始"),
-	controls.Touch:    locale.T("Tap a cabinet to play", "点按机台开始游戏"),
+	cabinet.Keyboard: locale.T("Arrows choose, Enter plays", "方向键选择，回车开始"),
+	cabinet.Mouse:    locale.T("Click a cabinet to play", "点击机台开始游戏"),
+	cabinet.Gamepad:  locale.T("Pick a cabinet, press Start", "选择机台，按 Start 开始"),
+	cabinet.Touch:    locale.T("Tap a cabinet to play", "点按机台开始游戏"),
 }
 
 // demo plays a cabinet's recorded match over and over.
@@ -144,8 +143,11 @@ func (d *demo) advance(c *canvas.Canvas, cab *cabinet.Cabinet) {
 	d.view.Update(d.player.State, d.events)
 }
 
-func (d *demo) draw(c *canvas.Canvas, monitor canvas.Rect) {
+func (a *App) drawDemo(d *demo, monitor canvas.Rect) {
 	if d.player != nil {
-		d.view.DrawDemo(c, d.player.State, monitor)
+		pen := a.Canvas.Save()
+		a.Canvas.Clip(monitor)
+		d.view.DrawDemo(a.Canvas, d.player.State, monitor)
+		a.Canvas.Restore(pen)
 	}
 }

@@ -100,7 +100,7 @@ func (a *App) joinLink(text string) (problem string) {
 }
 
 func (l *lobby) create(a *App, server string) {
-	c, s := l.choices, l.use(a, server)
+	c, s := cmp.Or(l.choices.forCompany(a), l.choices), l.use(a, server)
 	l.founding = true
 	s.Enter(protocol.Enter{Game: c.cab.Game.ID, Nick: a.nick()})
 	settings := protocol.Settings{Game: c.cab.Game.ID, Mode: c.mode.ID, Difficulty: c.difficulty, Stage: 1}

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
@@ -21,6 +22,7 @@ type Player struct {
 type Plan struct {
 	Options   sim.Options
 	Players   []Player // one a seat
+	File      string   // the name of the one that Options.Levels are from
 	FixedSeed bool     // otherwise each try draws its own
 }
 
@@ -40,6 +42,9 @@ type local struct {
 	plan     Plan
 	recorder *replay.Recorder
 	progress *progress
+
+	// While its level is being edited in another window, a match runs without the focus.
+	edited bool
 
 	humans []int
 	bots   []sim.Bot // by seat; nil for the others
@@ -98,7 +103,8 @@ func (l *local) step(a *App, own []sim.Input, covered bool, events *sim.Events) 
 	if covered {
 		return false
 	}
-	if len(l.humans) > 0 && (a.controls.Devices.Unfocused || a.controls.PadsAdded < 0) {
+	l.edited = l.edited && a.controls.Devices.Unfocused
+	if len(l.humans) > 0 && (a.controls.Devices.Unfocused && !l.edited || a.controls.PadsAdded < 0) {
 		a.pause()
 		return false
 	}
@@ -122,24 +128,44 @@ func (l *local) again(a *App, stage int) {
 	a.startLocal(l.choices, plan)
 }
 
+// reload starts over on the levels that the menu now has.
+func (l *local) reload(a *App, menu *choices) {
+	plan := l.plan
+	plan.Options.Levels, plan.Options.Stage = menu.levels, menu.stage
+	l.choices.levels = menu.levels
+	a.startLocal(l.choices, plan)
+	if fresh, isLocal := a.match.feed.(*local); isLocal {
+		fresh.edited = true
+	}
+}
+
 func (l *local) overlay(*App, canvas.Rect) {}
 func (l *local) label(*App) string         { return "" }
 
 func (l *local) pause(a *App) screen { return a.localPause(func() { l.again(a, l.progress.stage) }) }
 
-func (l *local) ending(a *App) screen {
+func (l *local) ending(a *App) *results {
 	if !l.recorder.Done() {
 		return nil
 	}
 	result := l.state().Result()
-	r := &results{result: result, seats: l.seats, ranks: l.progress.enterScores(a, result), stage: l.progress.stage}
-	if len(l.humans) > 0 {
-		r.seat = l.humans[0]
-	}
 	stage := l.progress.stage
-	if r.againLabel = locale.T("Try again", "再试一次"); result.Outcome(r.seat) != sim.Lost {
+	r := &results{
+		result: result, seats: l.seats, ranks: l.progress.enterScores(a, result), stage: l.choices.stageName(a, stage),
+		againLabel: locale.T("Try again", "再试一次"),
+	}
+	if slices.ContainsFunc(l.humans, func(seat int) bool { return result.Outcome(seat) != sim.Lost }) {
 		stage, r.againLabel = max(l.plan.Options.Stage, 1), locale.T("Play again", "再玩一次")
+		if l.leadsOn(a) {
+			r.next = func(a *App) { l.again(a, stage+1) }
+		}
 	}
 	r.again = func(a *App) { l.again(a, stage) }
 	return r
+}
+
+// leadsOn reports whether the level just won is one of a series, with the next open. Arenas are no series.
+func (l *local) leadsOn(a *App) bool {
+	c, stage := l.choices, l.progress.stage
+	return c.mode.Levels != sim.Campaign && c.mode.MinSeats == 1 && stage < c.unlocked(a)
 }

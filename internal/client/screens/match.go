@@ -2,6 +2,7 @@ package screens
 
 import (
 	"fmt"
+	"slices"
 
 	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
@@ -31,7 +32,7 @@ type feed interface {
 
 	// pause and ending return the screen to put over the match. Ending returns nil until it is time.
 	pause(a *App) screen
-	ending(a *App) screen
+	ending(a *App) *results
 
 	// leave runs once, as the match closes.
 	leave(a *App)
@@ -54,6 +55,11 @@ type matchScreen struct {
 	// Buttons still held from a menu do nothing until they are released.
 	leftover [sim.MaxSeats]sim.Buttons
 
+	// The pointers that are the view's, and its keys of this tick.
+	pointing []int
+	pointers []cabinet.Pointer
+	keys     []string
+
 	titleScore, titleSeats int
 	titleText              string
 }
@@ -64,18 +70,12 @@ func (a *App) showMatch(cab *cabinet.Cabinet, f feed) {
 		a.pop()
 	}
 	m := &matchScreen{cab: cab, feed: f, view: cab.NewView(a.Canvas, newGameSound(a.Mixer, cab.Game.ID))}
-	m.touch = a.controls.LastUsed == controls.Touch
+	m.touch = a.controls.LastUsed == cabinet.Touch
 	m.holdBack()
 	a.hurryToast()
 	a.Mixer.Music("")
 	a.push(m)
 	a.wipe()
-}
-
-func (m *matchScreen) holdBack() {
-	for i := range m.leftover {
-		m.leftover[i] = sim.A | sim.B | sim.C
-	}
 }
 
 func (m *matchScreen) name(a *App) string {
@@ -105,7 +105,7 @@ func (m *matchScreen) run(a *App) {
 	a.Mixer.Pause(covered && !moved)
 	if !m.ended {
 		if ending := m.feed.ending(a); ending != nil {
-			m.ended = true
+			m.ended, ending.mode = true, m.feed.replay().Setup.Mode
 			a.Mixer.Hum("")
 			a.popTo(m)
 			a.push(ending)
@@ -113,55 +113,19 @@ func (m *matchScreen) run(a *App) {
 	}
 }
 
-func (m *matchScreen) readHands(a *App, covered bool) {
-	seats := m.feed.ownSeats()
-	m.inputs = m.inputs[:0]
-	m.deck.Arrange(a.UI.Area, len(m.cab.Actions))
-	if covered {
-		m.deck.Update(nil, a.UI.Scale)
-		m.holdBack()
-		m.titleText = ""
-	} else {
-		m.deck.Update(a.controls.Devices.Pointers, a.UI.Scale)
-	}
-	for player, seat := range seats {
-		var hands cabinet.Hands
-		if !covered {
-			hands = a.controls.Hands(player, len(seats))
-			m.leftover[player] &= hands.Held
-			hands.Held &^= m.leftover[player]
-		}
-		// A partner's keys or pad leave the deck where it is.
-		if player == 0 {
-			m.touch = hands.Held == 0 && (m.touch || a.controls.LastUsed == controls.Touch)
-		}
-		if player == 0 && !m.pauseButton(a).Contains(firstTouch(a)) {
-			hands = controls.Join(hands, m.deck.Hands)
-		}
-		m.inputs = append(m.inputs, m.view.Input(m.feed.state(), seat, hands))
-	}
-}
-
-// firstTouch is where a finger has just landed, in units, or a place off the screen.
-func firstTouch(a *App) (x, y float32) {
-	for _, p := range a.controls.Devices.Pointers {
-		if p.Began {
-			return p.X / a.UI.Scale, p.Y / a.UI.Scale
-		}
-	}
-	return -1, -1
-}
-
 func (m *matchScreen) pauseButton(a *App) canvas.Rect {
 	return canvas.Rect{X: a.UI.Area.Right() - cabinet.CornerSize, W: cabinet.CornerSize, H: cabinet.CornerSize}
 }
+
+// pauseReach is where a finger presses the pause button.
+func (m *matchScreen) pauseReach(a *App) canvas.Rect { return m.pauseButton(a).Inset(-6, -6) }
 
 func (m *matchScreen) show(a *App) {
 	m.draw(a)
 	button := m.pauseButton(a)
 	a.UI.C.Panel(a.UI.Art.Sprite("button-off"), button.Inset(2, 2), 5, canvas.White)
 	a.UI.Icon("icon-pause", button)
-	if a.controls.Menu.Pause || a.UI.Tapped(button.Inset(-6, -6)) {
+	if a.controls.Menu.Pause || a.UI.Tapped(m.pauseReach(a)) {
 		a.pause()
 	}
 }
@@ -175,16 +139,24 @@ func (a *App) pause() {
 func (m *matchScreen) draw(a *App) {
 	m.frame.Area, m.frame.Language, m.frame.Calm = a.UI.Area, a.UI.Language, a.settings.calm
 	if m.touch && len(m.feed.ownSeats()) > 0 {
-		m.deck.Arrange(a.UI.Area, len(m.cab.Actions))
+		m.deck.Arrange(a.UI.Area, m.cab.Deck, len(m.cab.Actions))
 		m.frame.Area = m.deck.Field
 		a.UI.Deck(&m.deck, m.cab.Actions)
 	}
+	m.frame.Device = a.controls.LastUsed
 	m.feed.dress(a, &m.frame)
+	markOwn(m.frame.Seats, m.feed.ownSeats())
 	pen := a.Canvas.Save()
 	a.Canvas.Clip(m.frame.Area)
 	m.view.Draw(a.Canvas, m.feed.state(), &m.frame)
 	a.Canvas.Restore(pen)
 	m.feed.overlay(a, m.frame.Area)
+}
+
+func markOwn(seats []cabinet.Seat, own []int) {
+	for seat := range seats {
+		seats[seat].Own = slices.Contains(own, seat)
+	}
 }
 
 func (m *matchScreen) closed(a *App) {

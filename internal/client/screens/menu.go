@@ -5,6 +5,7 @@ import (
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/ui"
 	"gamebox/internal/locale"
+	"gamebox/internal/sim"
 )
 
 const (
@@ -17,6 +18,7 @@ const (
 type gameMenu struct {
 	base
 	*choices
+	demo demo
 }
 
 func (a *App) openGame(cab *cabinet.Cabinet) *gameMenu {
@@ -29,7 +31,11 @@ func (a *App) openGame(cab *cabinet.Cabinet) *gameMenu {
 
 func (m *gameMenu) name(a *App) string { return a.UI.T(m.cab.Title) }
 
-func (m *gameMenu) advance(a *App) { a.Mixer.Music(m.cab.Game.ID + "/theme") }
+func (m *gameMenu) advance(a *App) {
+	if a.Mixer.Music(m.cab.Game.ID + "/theme"); m.mode.Levels == sim.NoLevels {
+		m.demo.advance(a.Canvas, m.cab)
+	}
+}
 
 func (m *gameMenu) show(a *App) {
 	back := a.UI.Dialog(ui.Dialog{Title: m.name(a), Width: menuWidth}, func(column *canvas.Rect) {
@@ -49,35 +55,64 @@ func (m *gameMenu) show(a *App) {
 	}
 }
 
-// ways are the ways to play.
+// ways are the ways to play. Those for more than one move to a mode that allows it.
 func (m *gameMenu) ways(a *App, column *canvas.Rect) {
-	u, alone := a.UI, m.mode.MaxSeats < 2
-	bot := Player{Bot: true, Skill: m.botSkill}
+	u, company := a.UI, m.forCompany(a)
 	if u.Button(u.Row(column), ui.Button{Label: locale.T("1 player", "单人游戏"), Icon: "icon-one"}) {
-		players := []Player{{}}
-		for len(players) < m.mode.MinSeats {
-			players = append(players, bot)
-		}
-		m.play(a, players)
+		m.play(a, Player{})
 	}
-	if u.Button(u.Row(column), ui.Button{Label: locale.T("2 players", "双人游戏"), Icon: "icon-two", Off: alone}) {
-		m.play(a, []Player{{}, {}})
+	two := ui.Button{Label: locale.T("2 players", "双人游戏"), Icon: "icon-two", Off: company == nil}
+	if u.Button(u.Row(column), two) {
+		company.play(a, Player{}, Player{})
 	}
-	if u.Button(u.Row(column), ui.Button{Label: locale.T("With a bot", "电脑搭档"), Icon: "icon-bot", Off: alone}) {
-		m.play(a, []Player{{}, bot})
+	withBots := ui.Button{Label: locale.T("With a bot", "电脑搭档"), Icon: "icon-bot", Off: company == nil}
+	manyWays := company != nil && (company.mode.MinSeats > 1 || company.mode.MaxSeats > 2)
+	if manyWays {
+		withBots.Label = locale.T("With bots...", "加入电脑...")
+	}
+	switch {
+	case !u.Button(u.Row(column), withBots):
+	case manyWays:
+		a.push(newSeating(company))
+	default:
+		company.play(a, Player{}, company.bot())
 	}
 	if u.Press(u.Row(column), "icon-online", onlineLabel) {
 		a.withNick(func() { a.openLobby(m.choices, "") })
 	}
 }
 
-func (m *gameMenu) play(a *App, players []Player) {
-	a.begin(m.choices, Plan{Options: m.choices.options(len(players)), Players: players})
+func (c *choices) bot() Player { return Player{Bot: true, Skill: c.botSkill} }
+
+// play begins a match, with bots in any further seats that the mode needs.
+func (c *choices) play(a *App, players ...Player) {
+	for len(players) < c.mode.MinSeats {
+		players = append(players, c.bot())
+	}
+	a.begin(c, Plan{Options: c.options(len(players)), Players: players})
+}
+
+// recordCard stands where a mode with levels shows the chosen one.
+func (m *gameMenu) recordCard(a *App, r canvas.Rect) {
+	u := a.UI
+	u.Well(r)
+	text := r.Inset(5, 5)
+	a.drawDemo(&m.demo, text.CutLeft(text.H))
+	text.CutLeft(8)
+	text = text.Center(text.W, 2*canvas.LineHeight)
+	best := a.t("None yet", "暂无")
+	if scores := a.profile.Scores(boardKey(m.cab.Game.ID, m.mode.ID, m.difficulty, m.mode.MinSeats)); len(scores) > 0 {
+		best = a.scoreText(m.cab, m.mode.ID, scores[0].Points)
+	}
+	u.Label(text.CutTop(canvas.LineHeight), a.t("Your best", "最好成绩"), ui.Bright)
+	u.Label(text, best, ui.Plain)
 }
 
 func (m *gameMenu) options(a *App, column *canvas.Rect) {
 	u := a.UI
-	if m.stageCard(a, column.CutTop(stageCardHeight)) {
+	if card := column.CutTop(stageCardHeight); m.mode.Levels == sim.NoLevels {
+		m.recordCard(a, card)
+	} else if m.stageCard(a, card) {
 		a.push(newStageSelect(m.choices))
 	}
 	column.CutTop(ui.Gap)

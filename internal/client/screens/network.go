@@ -184,9 +184,11 @@ func (a *App) followRoom(s *online.Session) {
 			a.push(&invitation{})
 		}
 	}
-	if s.Match != nil && s.Match != room.shown {
-		room.shown = s.Match
-		if cab, err := a.cabinetOf(s.Match.Setup().Game); err == nil {
+	if s.Match != room.shown {
+		if room.shown = s.Match; s.Match == nil {
+			// The player came back too late to keep their place, so that match is not theirs to follow.
+			a.popTo(room)
+		} else if cab, err := a.cabinetOf(s.Match.Setup().Game); err == nil {
 			a.popTo(room)
 			a.controls.Reseat()
 			a.showMatch(cab, &remote{session: s, match: s.Match})

@@ -40,6 +40,9 @@ func (a *App) Open(file File) {
 func (a *App) openLevels(file File) error {
 	var refusal error
 	for _, cab := range a.cabinetsByNearness() {
+		if cab.Game.ReadLevels == nil {
+			continue
+		}
 		levels, err := userfile.Levels(cab.Game, file.Data, unicode.UTF8)
 		if err != nil {
 			if refusal == nil {
@@ -51,9 +54,7 @@ func (a *App) openLevels(file File) error {
 			a.shareLevels(file.Name, levels)
 		} else {
 			a.interrupt(func() {
-				menu := a.openGame(cab)
-				menu.file, menu.levels = file.Name, levels
-				menu.stage = 1 + slices.IndexFunc(levels, func(l sim.Level) bool { return l.Err == nil })
+				a.openGame(cab).useFile(file.Name, levels, 1)
 			})
 		}
 		if userfile.Garbled(levels) >= 0 {
@@ -62,6 +63,31 @@ func (a *App) openLevels(file File) error {
 		return nil
 	}
 	return refusal
+}
+
+// Reopen takes a level file that has been saved again. If it is still open, a match on it starts over.
+func (a *App) Reopen(file File) {
+	menu, open := findScreen[*gameMenu](a)
+	if !open || menu.file != file.Name {
+		return
+	}
+	var levels []sim.Level
+	err := file.Err
+	if err == nil {
+		levels, err = userfile.Levels(menu.cab.Game, file.Data, unicode.UTF8)
+	}
+	if a.hurryToast(); err != nil {
+		a.UI.Sound("deny")
+		a.toast(file.Name + ": " + err.Error())
+		return
+	}
+	a.toast(fmt.Sprintf(a.t("Reloaded %s", "已重新载入 %s"), file.Name))
+	menu.useFile(file.Name, levels, menu.stage)
+	if a.match != nil {
+		if l, isLocal := a.match.feed.(*local); isLocal {
+			l.reload(a, menu.choices)
+		}
+	}
 }
 
 // cabinetsByNearness lists the games in the box, the room's or else the one last opened first.
@@ -106,7 +132,7 @@ func (a *App) Play(game string, plan Plan) error {
 	menu.recallStage(a)
 	menu.difficulty, menu.overrides = plan.Options.Difficulty, plan.Options.Overrides
 	if menu.levels = plan.Options.Levels; menu.levels != nil {
-		menu.stage = max(plan.Options.Stage, 1)
+		menu.file, menu.stage = plan.File, max(plan.Options.Stage, 1)
 	}
 	a.begin(menu.choices, plan)
 	return nil

@@ -41,7 +41,8 @@ func (p *pauseMenu) entries(a *App) []entry {
 	own := []entry{{"icon-settings", settingsLabel, func() { a.push(&settingsScreen{}) }}}
 	if !p.watching {
 		controls := entry{"icon-keyboard", locale.T("Controls", "操作说明"), func() {
-			a.push(&card{cab: m.cab, legend: m.view.Legend(), players: max(len(m.feed.ownSeats()), 1)})
+			players := handsAtOnce(m.cab, max(len(m.feed.ownSeats()), 1))
+			a.push(&card{cab: m.cab, legend: m.view.Legend(), players: players})
 		}}
 		own = []entry{controls, own[0], {"icon-file", saveReplayLabel, func() { a.saveReplay(m.feed.replay()) }}}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"gamebox/internal/cabinet"
 	"gamebox/internal/client/controls"
 	"gamebox/internal/client/headless"
 	"gamebox/internal/client/screens"
@@ -138,7 +139,7 @@ func TestATouchShorterThanATickCounts(t *testing.T) {
 	b := open(t, headless.Options{Width: 390, Height: 844})
 	b.Tap("Tanks", "1 player", "Start")
 	var deck controls.Deck
-	deck.Arrange(b.UI.Area, 1)
+	deck.Arrange(b.UI.Area, cabinet.CrossAndButtons, 1)
 	b.TapAt(deck.Buttons[0].MidX(), deck.Buttons[0].MidY())
 	b.TapAt(deck.Cross.X, deck.Cross.MidY())
 	b.TapAt(380, 10)
@@ -272,4 +273,24 @@ func TestAnIdlePlayerReachesGameOver(t *testing.T) {
 	b.Shoot("game-over")
 	b.Press("Enter")
 	b.Expect("Tanks: 0 points")
+}
+
+func TestASavedFileIsPlayedAfreshEvenWithoutTheFocus(t *testing.T) {
+	b := open(t, headless.Options{})
+	b.Open(screens.File{Name: "a.txt", Data: []byte(gallery)})
+	b.Wait(1)
+	b.Tap("1 player", "Start")
+	b.Devices.Unfocused = true
+	b.Wait(1)
+	b.Reopen(screens.File{Name: "a.txt", Data: []byte("half a stage")})
+	b.Reopen(screens.File{Name: "b.txt", Data: []byte(gallery)})
+	b.Wait(1)
+	b.Expect("Paused")
+
+	b.Reopen(screens.File{Name: "a.txt", Data: []byte(strings.Replace(gallery, "1 basic", "7 basic", 1))})
+	b.Wait(50)
+	b.Devices.Unfocused = false
+	if r := savedReplay(t, b); !strings.Contains(r.Setup.Levels[0], "7 basic") || r.Log.Ticks < 50 {
+		t.Errorf("%d ticks were played on %q", r.Log.Ticks, r.Setup.Levels)
+	}
 }

@@ -75,7 +75,7 @@ func (p *playback) pause(a *App) screen {
 	return menu
 }
 
-func (p *playback) ending(a *App) screen {
+func (p *playback) ending(a *App) *results {
 	if !p.player.Done() {
 		return nil
 	}

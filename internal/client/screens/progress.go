@@ -57,25 +57,39 @@ func (p *progress) timeKey(level int) string {
 
 func (p *progress) follow(a *App, events []sim.Event) {
 	for _, event := range events {
+		if p.ranked {
+			a.openLevel(p.choices.cab.Game, &p.setup, event)
+		}
 		switch event.Kind {
 		case sim.StageBegan:
 			p.stage = p.setup.FirstStage + event.Source
-			p.reach(a, p.stage)
+			p.offer(a, p.stage)
 		case sim.StageCleared:
 			if p.timed {
 				a.profile.Improve(p.timeKey(event.Source), event.Value)
 			}
 			if event.Source+1 < len(p.setup.Levels) {
-				p.reach(a, p.setup.FirstStage+event.Source+1)
+				p.offer(a, p.setup.FirstStage+event.Source+1)
 			}
 		}
 	}
 }
 
-// reach opens a stage, and makes it the one that the menu offers next.
-func (p *progress) reach(a *App, stage int) {
+// openLevel opens the built-in level that an event reaches, if any.
+func (a *App) openLevel(game *sim.Game, setup *sim.Setup, event sim.Event) {
+	switch {
+	case event.Kind == sim.LevelOpened:
+		a.profile.Reach(furthestKey(game.ID, game.Modes[event.Source].ID), event.Value)
+	case event.Kind == sim.StageBegan:
+		a.profile.Reach(furthestKey(game.ID, setup.Mode), setup.FirstStage+event.Source)
+	case event.Kind == sim.StageCleared && event.Source+1 < len(setup.Levels):
+		a.profile.Reach(furthestKey(game.ID, setup.Mode), setup.FirstStage+event.Source+1)
+	}
+}
+
+// offer makes a stage the one that the menu offers next.
+func (p *progress) offer(a *App, stage int) {
 	if c := p.choices; p.ranked {
-		a.profile.Reach(furthestKey(p.setup.Game, p.setup.Mode), stage)
 		c.stage = stage
 		a.profile.SetNumber(c.modeKey("stage"), stage)
 	}

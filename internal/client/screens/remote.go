@@ -74,8 +74,8 @@ func (r *remote) step(a *App, own []sim.Input, covered bool, events *sim.Events)
 		}
 	}
 	for _, event := range *events {
-		if setup := r.match.Setup(); event.Kind == sim.StageBegan && len(r.seats) > 0 && s.Preview.File == "" {
-			a.profile.Reach(furthestKey(setup.Game, setup.Mode), setup.FirstStage+event.Source)
+		if len(r.seats) > 0 && s.Preview.File == "" {
+			a.openLevel(a.match.cab.Game, r.match.Setup(), event)
 		}
 	}
 	if r.figures == "" || a.tick%figuresEveryTicks == 0 {
@@ -134,7 +134,7 @@ func (r *remote) pause(a *App) screen {
 	return menu
 }
 
-func (r *remote) ending(a *App) screen {
+func (r *remote) ending(a *App) *results {
 	s := r.session
 	// A match that ended while the player was out of the room never says so itself.
 	if !r.match.Finished() && (r.match.Ended() || s.Room.Playing) {
@@ -144,7 +144,7 @@ func (r *remote) ending(a *App) screen {
 		result: r.replay().Result, seats: r.appendSeats(nil), leave: locale.T("Room", "返回房间"),
 	}
 	if len(r.seats) > 0 {
-		results.seat, results.againLabel = r.seats[0], locale.T("Rematch", "再来一局")
+		results.againLabel = locale.T("Rematch", "再来一局")
 		results.again = func(a *App) {
 			s.Send(&protocol.Ready{Ready: true})
 			a.quitMatch()

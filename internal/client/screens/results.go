@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
+	"strings"
 	"time"
 
 	"gamebox/internal/cabinet"
@@ -34,21 +34,43 @@ var outcomeTitles = map[sim.Outcome]locale.Text{
 // results ends a match.
 type results struct {
 	base
+	mode    string
 	result  sim.Result
 	seats   []cabinet.Seat
-	seat    int   // whose outcome is the title
-	ranks   []int // in the high scores, by seat
-	stage   int   // reached; 0 if it does not matter
+	ranks   []int  // in the high scores, by seat
+	stage   string // reached, if it matters
 	watched bool
 	warning string
 
-	again             func(*App) // or nil
+	again, next       func(*App) // or nil
 	againLabel, leave locale.Text
 
 	ticks int
 }
 
-func (r *results) name(a *App) string { return a.UI.T(outcomeTitles[r.result.Outcome(r.seat)]) }
+// name is the outcome for the players at this screen. If they are rivals, or only watched some, it names the winner.
+func (r *results) name(a *App) string {
+	own := a.match.feed.ownSeats()
+	seat := 0
+	if len(own) > 0 {
+		seat = own[0]
+	}
+	var winners []string
+	rivals := false
+	for other, standing := range r.result {
+		if r.result.Outcome(other) == sim.Won {
+			winners = append(winners, a.seatName(r.seats[other], other))
+		}
+		rivals = rivals || standing.Team != r.result[seat].Team && (len(own) == 0 || slices.Contains(own, other))
+	}
+	switch {
+	case rivals && len(winners) == 1:
+		return fmt.Sprintf(a.t("%s wins!", "%s 获胜！"), winners[0])
+	case rivals && len(winners) > 1:
+		return fmt.Sprintf(a.t("%s win!", "%s 获胜！"), strings.Join(winners, a.t(" and ", " 和 ")))
+	}
+	return a.UI.T(outcomeTitles[r.result.Outcome(seat)])
+}
 
 func (r *results) advance(a *App) {
 	if r.ticks++; r.ticks < resultsGuardTicks {
@@ -65,16 +87,22 @@ func (r *results) advance(a *App) {
 func (r *results) show(a *App) {
 	u, leave := a.UI, false
 	back := u.Dialog(ui.Dialog{Title: r.name(a), Width: resultsWidth, Bare: true}, func(column *canvas.Rect) {
-		if r.stage > 0 {
-			u.Paragraph(column, a.stageName(r.stage), ui.Centered(ui.Quiet))
+		if r.stage != "" {
+			u.Paragraph(column, r.stage, ui.Centered(ui.Quiet))
 		}
 		for seat := range r.result {
 			r.scoreRow(a, u.Row(column), seat)
+		}
+		if m, own := a.match, a.match.feed.ownSeats(); m.cab.Verdict != nil && len(own) == 1 {
+			u.Paragraph(column, u.T(m.cab.Verdict(m.feed.state(), own[0])), ui.Centered(ui.Plain))
 		}
 		if r.warning != "" {
 			u.Paragraph(column, r.warning, ui.Warning)
 		}
 		column.CutTop(ui.Gap)
+		if r.next != nil && u.Press(u.Row(column), "icon-play", locale.T("Next stage", "下一关")) {
+			r.next(a)
+		}
 		if r.again != nil && u.Press(u.Row(column), "icon-restart", r.againLabel) {
 			r.again(a)
 		}
@@ -92,7 +120,8 @@ func (r *results) scoreRow(a *App, row canvas.Rect, seat int) {
 	u := a.UI
 	u.Well(row)
 	row = row.Inset(7, 0)
-	u.Label(row.CutRight(56), strconv.Itoa(r.result[seat].Score), ui.RightAligned(ui.Bright))
+	score := a.scoreText(a.match.cab, r.mode, r.result[seat].Score)
+	u.Label(row.CutRight(max(u.C.Font.Width(score)+2*ui.Gap, 56)), score, ui.RightAligned(ui.Bright))
 	if seat < len(r.ranks) && r.ranks[seat] > 0 {
 		text := fmt.Sprintf(a.t("No. %d", "第 %d 名"), r.ranks[seat])
 		if r.ranks[seat] == 1 {
@@ -109,7 +138,7 @@ func (a *App) seatName(seat cabinet.Seat, index int) string {
 	case seat.Name != "":
 		return seat.Name
 	case seat.Bot:
-		return a.t("Bot", "电脑")
+		return fmt.Sprintf(a.t("Bot %d", "电脑 %d"), index+1)
 	}
 	return fmt.Sprintf(a.t("Player %d", "玩家 %d"), index+1)
 }

@@ -168,9 +168,9 @@ func (r *roomScreen) seatRow(a *App, row canvas.Rect, index int, seat protocol.S
 		}
 		return
 	}
-	text := a.t("Empty seat", "空位")
+	text := u.T(emptySeatLabel)
 	if seat.Bot {
-		text = a.t("Bot: ", "电脑：") + u.T(skillNames[seat.Skill])
+		text = a.botName(seat.Skill)
 	}
 	switch {
 	case s.Room.Playing && seat.Bot && len(s.AppendOwnSeats(nil)) < protocol.MaxOwnSeats:
@@ -230,6 +230,8 @@ func (r *roomScreen) stageCard(a *App, box canvas.Rect) {
 	text := box.Inset(5, 5)
 	if picture := text.CutLeft(text.H); s.Preview.Level.Text != "" {
 		a.drawLevel(r.pictures[cab.Game.ID], &s.Preview.Level, picture)
+	} else if legend := r.pictures[cab.Game.ID].Legend(); len(legend) > 0 {
+		u.Picture(legend[0].Sprite, picture, canvas.White)
 	}
 	text.CutLeft(8)
 	text = text.Center(text.W, 3*canvas.LineHeight)
@@ -237,7 +239,11 @@ func (r *roomScreen) stageCard(a *App, box canvas.Rect) {
 	if title == "" {
 		title = s.Preview.File
 	}
-	u.Label(text.CutTop(canvas.LineHeight), u.T(cab.Title)+" · "+a.stageName(s.Room.Stage), ui.Bright)
+	heading := u.T(cab.Title)
+	if stage := a.stageName(cab, s.Room.Mode, s.Room.Stage, s.Preview.File != ""); stage != "" {
+		heading += " · " + stage
+	}
+	u.Label(text.CutTop(canvas.LineHeight), heading, ui.Bright)
 	u.Label(text.CutTop(canvas.LineHeight), title, ui.Plain)
 	u.Label(text, u.T(cab.Modes[s.Room.Mode])+" · "+u.T(difficultyNames[s.Room.Difficulty]), ui.Quiet)
 }

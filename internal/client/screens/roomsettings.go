@@ -9,6 +9,7 @@ import (
 	"gamebox/internal/client/ui"
 	"gamebox/internal/locale"
 	"gamebox/internal/protocol"
+	"gamebox/internal/sim"
 )
 
 var roomSettingsLabel = locale.T("Set up", "房间设置")
@@ -28,7 +29,7 @@ func (h *roomSettings) name(a *App) string { return a.UI.T(roomSettingsLabel) }
 func (h *roomSettings) advance(a *App) {
 	s := a.network.session
 	if s.Preview.File != h.file {
-		h.file, h.draft.Stage = s.Preview.File, s.Room.Stage
+		h.file, h.draft.Mode, h.draft.Stage = s.Preview.File, s.Room.Mode, s.Room.Stage
 	}
 	if !s.IsHost() {
 		a.pop()
@@ -77,7 +78,8 @@ func (h *roomSettings) gameRows(a *App, column *canvas.Rect) {
 	at := slices.IndexFunc(present, func(cab *cabinet.Cabinet) bool { return cab.Game.ID == d.Game })
 	if next := u.Pick(u.Row(column), locale.T("Game", "游戏"), u.T(present[at].Title), at, len(present)); next != at {
 		at = next
-		d.Game, d.Mode, d.Stage = present[at].Game.ID, present[at].Game.Modes[0].ID, 1
+		mode, _ := companyMode(present[at].Game)
+		d.Game, d.Mode, d.Stage = present[at].Game.ID, mode.ID, 1
 	}
 	cab := present[at]
 	mode, _ := cab.Game.Mode(d.Mode)
@@ -85,7 +87,10 @@ func (h *roomSettings) gameRows(a *App, column *canvas.Rect) {
 		d.Mode, d.Stage = mode.ID, 1
 	}
 	stepDifficulty(a, u.Row(column), difficultyLabel, &d.Difficulty, &difficultyNames)
-	stages := len(cab.Game.BuiltIn(d.Mode))
+	if mode.Levels == sim.NoLevels {
+		return
+	}
+	stages := len(cab.Game.LevelsOf(mode))
 	if s.Preview.File != "" && d.Game == s.Room.Game {
 		stages = s.Preview.Stages
 	}

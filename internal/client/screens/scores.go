@@ -60,7 +60,7 @@ func (s *scoresScreen) table(a *App, column *canvas.Rect) {
 		}
 		u.Label(line.CutLeft(20), fmt.Sprintf("%d.", i+1), ui.RightAligned(ui.Quiet))
 		u.Label(line.CutRight(76), score.When.Local().Format("2006-01-02"), ui.RightAligned(ui.Quiet))
-		u.Label(line.CutLeft(line.W*0.44), strconv.Itoa(score.Points), ui.RightAligned(style))
-		u.Label(line, a.stageName(score.Stage), ui.Centered(style))
+		u.Label(line.CutLeft(line.W*0.44), a.scoreText(s.cab, s.mode.ID, score.Points), ui.RightAligned(style))
+		u.Label(line, s.stageName(a, score.Stage), ui.Centered(style))
 	}
 }

@@ -32,7 +32,7 @@ func (s *stageSelect) name(a *App) string { return a.t("Stages", "选择关卡")
 func (s *stageSelect) show(a *App) {
 	u, title := a.UI, s.name(a)
 	if levels, n := s.allLevels(), s.Focus.N; n >= 1 && n <= min(s.unlocked(a), len(levels)) {
-		if title = a.stageName(n); u.T(levels[n-1].Title) != "" {
+		if title = s.stageName(a, n); u.T(levels[n-1].Title) != "" {
 			title += a.t(": ", "：") + u.T(levels[n-1].Title)
 		}
 	}

@@ -18,7 +18,9 @@ func (u *UI) Deck(deck *controls.Deck, labels []locale.Text) {
 			frame = i + 1
 		}
 	}
-	u.Picture(u.Art.Frames("touch-cross")[frame], deck.Cross, canvas.White)
+	if deck.Cross.W > 0 {
+		u.Picture(u.Art.Frames("touch-cross")[frame], deck.Cross, canvas.White)
+	}
 	for i, r := range deck.Buttons {
 		pressed := 0
 		if deck.Hands.Held.Has(sim.A << i) {

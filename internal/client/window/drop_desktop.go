@@ -5,6 +5,8 @@ package window
 import (
 	"errors"
 	"io/fs"
+	"os"
+	"path/filepath"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -14,24 +16,45 @@ import (
 
 func (w *window) takeDrop() {
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
-		go func() { w.offer(readFirst(dropped)) }()
+		go func() {
+			file := diskFile{dropped, "?"}
+			if entries, _ := fs.ReadDir(dropped, "."); len(entries) > 0 {
+				file.name = entries[0].Name()
+			}
+			w.offer(file)
+		}()
 	}
 }
 
-func readFirst(dropped fs.FS) screens.File {
-	entries, err := fs.ReadDir(dropped, ".")
-	if err != nil || len(entries) == 0 {
-		return screens.File{Name: "?", Err: errors.New("nothing readable was dropped")}
+func (w *window) followPath(path string) {
+	if path != "" {
+		file := diskFile{os.DirFS(filepath.Dir(path)), filepath.Base(path)}
+		w.follow(file, file.stamp())
 	}
-	name := entries[0].Name()
-	if entries[0].IsDir() {
-		return screens.File{Name: name, Err: errors.New("it is a folder; drop one file from it")}
+}
+
+type diskFile struct {
+	folder fs.FS
+	name   string
+}
+
+func (f diskFile) stamp() stamp {
+	info, err := fs.Stat(f.folder, f.name)
+	if err != nil || !info.Mode().IsRegular() {
+		return stamp{}
 	}
-	file, err := dropped.Open(name)
+	return stamp{info.Size(), info.ModTime().UnixNano()}
+}
+
+func (f diskFile) read() screens.File {
+	file, err := f.folder.Open(f.name)
 	if err != nil {
-		return screens.File{Name: name, Err: err}
+		return screens.File{Name: f.name, Err: err}
 	}
 	defer func() { _ = file.Close() }()
+	if info, err := file.Stat(); err == nil && info.IsDir() {
+		return screens.File{Name: f.name, Err: errors.New("it is a folder; drop one file from it")}
+	}
 	data, err := userfile.Read(file)
-	return screens.File{Name: name, Data: data, Err: err}
+	return screens.File{Name: f.name, Data: data, Err: err}
 }

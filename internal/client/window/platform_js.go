@@ -8,8 +8,6 @@ import (
 
 	"gamebox/internal/client/screens"
 	"gamebox/internal/locale"
-	"gamebox/internal/sim"
-	"gamebox/internal/userfile"
 )
 
 // A download has this long to begin before its data is let go.
@@ -46,32 +44,20 @@ func newPlatform(w *window) *platform {
 	document.Get("body").Call("append", p.picker)
 	listen(p.picker, "change", func(js.Value) {
 		if file := p.picker.Get("files").Index(0); file.Truthy() {
-			go func() { w.offer(readPicked(file)) }()
+			go w.offer(pageFile{file: file})
 		}
 		// Otherwise picking the same file again is no change.
 		p.picker.Set("value", "")
 	})
 	// Ebitengine's own handler fails on what is dragged from another page.
 	listen(page, "drop", func(event js.Value) {
-		if files := event.Get("dataTransfer").Get("files"); files.Length() > 0 {
-			file := files.Index(0)
-			go func() { w.offer(readPicked(file)) }()
+		if dropped := event.Get("dataTransfer"); dropped.Get("files").Length() > 0 {
+			go w.offer(droppedFile(dropped))
 		}
 		event.Call("preventDefault")
 		event.Call("stopPropagation")
 	})
 	return p
-}
-
-// takeDrop has nothing to do, since the page reports drops as they happen.
-func (w *window) takeDrop() {}
-
-func readPicked(picked js.Value) screens.File {
-	file := screens.File{Name: picked.Get("name").String(), Err: userfile.ErrTooLarge}
-	if picked.Get("size").Float() <= sim.MaxFileBytes {
-		file.Data, file.Err = readBody(picked)
-	}
-	return file
 }
 
 func (p *platform) opened(app *screens.App) {

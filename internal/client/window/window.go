@@ -31,6 +31,9 @@ type Config struct {
 
 	// Start, if set, takes the box somewhere other than its home screen.
 	Start func(*screens.App) error
+
+	// Follow, if set, is the path of the level file that Start opens. It is opened again whenever it is saved.
+	Follow string
 }
 
 // window implements ebiten.Game.
@@ -47,6 +50,7 @@ type window struct {
 
 	width, height int // in device pixels
 	stopSound     func()
+	stopFollowing func() // or nil
 }
 
 // Run shows the box until the player closes it or ctx ends. It must be called on the main goroutine, once.
@@ -79,6 +83,7 @@ func (w *window) open() error {
 	}
 	w.app, w.stopSound = app, speaker.Open(app.Mixer)
 	w.platform.opened(app)
+	w.followPath(w.config.Follow)
 	if w.config.Start != nil {
 		return w.config.Start(app)
 	}
@@ -108,8 +113,6 @@ func (w *window) Update() error {
 	w.app.Update(now, w.width, w.height)
 	return nil
 }
-
-func (w *window) offer(file screens.File) { w.later(func() { w.app.Open(file) }) }
 
 // later has a coming Update run an errand. It must not be called from Update.
 func (w *window) later(errand func()) {

@@ -72,23 +72,27 @@ func (r *room) configure(s protocol.Settings) error {
 		return err
 	}
 	levels := r.levels
-	if game != r.game || levels == nil {
-		levels = game.BuiltIn(mode.ID)
+	keepsFile := game == r.game && levels != nil && game.ModeFor(levels, mode.ID) == mode.ID
+	if !keepsFile {
+		levels = game.LevelsOf(mode)
 	}
-	if s.Stage > len(levels) {
-		return fmt.Errorf("there is no stage %d: the last is %d", s.Stage, len(levels))
+	if last := max(len(levels), 1); s.Stage > last {
+		return fmt.Errorf("there is no stage %d: the last is %d", s.Stage, last)
 	}
-	if game != r.game {
+	if !keepsFile {
 		r.useLevels("", nil, 0)
 	}
-	s.Mode = mode.ID
 	r.game, r.settings, r.stageChanged = game, s, true
-	if len(r.seats) != mode.MaxSeats {
+	r.useMode(mode)
+	return nil
+}
+
+func (r *room) useMode(mode sim.Mode) {
+	if r.settings.Mode = mode.ID; len(r.seats) != mode.MaxSeats {
 		r.packSeats(mode.MaxSeats)
 	}
 	r.seatMembers()
 	r.unready()
-	return nil
 }
 
 // takeLevels reads a host's file on a goroutine of its own, so that no relay waits for it.
@@ -130,6 +134,9 @@ func readLevels(game *sim.Game, text string) (levels []sim.Level, err error) {
 			err = fmt.Errorf("reading it failed: %v", fault)
 		}
 	}()
+	if game.ReadLevels == nil {
+		return nil, fmt.Errorf("%s has no levels", game.ID)
+	}
 	if levels, err = game.ReadLevels(text); err != nil {
 		return nil, err
 	}
@@ -158,6 +165,9 @@ func (r *room) useLevels(file string, levels []sim.Level, bytes int) bool {
 	}
 	r.file, r.levels, r.levelBytes = protocol.Clean(file, maxFileNameRunes), levels, bytes
 	r.settings.Stage, r.stageChanged = 1, true
+	if mode, err := r.game.Mode(r.game.ModeFor(levels, r.settings.Mode)); err == nil && levels != nil {
+		r.useMode(mode)
+	}
 	r.unready()
 	return true
 }
@@ -165,7 +175,11 @@ func (r *room) useLevels(file string, levels []sim.Level, bytes int) bool {
 func (r *room) preview() *protocol.Preview {
 	levels := r.levels
 	if levels == nil {
-		levels = r.game.BuiltIn(r.settings.Mode)
+		mode, _ := r.game.Mode(r.settings.Mode) // configure has checked it
+		levels = r.game.LevelsOf(mode)
+	}
+	if len(levels) == 0 {
+		return &protocol.Preview{}
 	}
 	preview := &protocol.Preview{File: r.file, Stages: len(levels), Level: levels[r.settings.Stage-1]}
 	for i, title := range preview.Level.Title {

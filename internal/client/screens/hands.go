@@ -1,0 +1,89 @@
+package screens
+
+import (
+	"slices"
+
+	"gamebox/internal/cabinet"
+	"gamebox/internal/client/controls"
+	"gamebox/internal/sim"
+)
+
+// These mean something to the box itself during a match.
+var keptKeys = []controls.Key{controls.Escape, "P", chatKey}
+
+func (m *matchScreen) holdBack() {
+	for i := range m.leftover {
+		m.leftover[i] = sim.A | sim.B | sim.C
+	}
+	m.pointing = m.pointing[:0]
+}
+
+// readHands has the view turn what the players are doing into an input for each own seat.
+func (m *matchScreen) readHands(a *App, covered bool) {
+	seats := m.feed.ownSeats()
+	m.deck.Arrange(a.UI.Area, m.cab.Deck, len(m.cab.Actions))
+	var hands [sim.MaxSeats]cabinet.Hands
+	if covered {
+		m.deck.Update(nil, a.UI.Scale)
+		m.holdBack()
+		m.titleText = ""
+	} else {
+		players := handsAtOnce(m.cab, len(seats))
+		for player := range players {
+			hands[player] = a.controls.Hands(player, players)
+			m.leftover[player] &= hands[player].Held
+			hands[player].Held &^= m.leftover[player]
+		}
+		m.addPointing(a, &hands[0])
+	}
+	m.inputs = m.inputs[:0]
+	for player, seat := range seats {
+		if m.cab.TakesTurns {
+			player = 0
+		}
+		m.inputs = append(m.inputs, m.view.Input(m.feed.state(), seat, hands[player]))
+	}
+}
+
+// handsAtOnce is among how many the devices are shared out, when that many play at one screen.
+func handsAtOnce(cab *cabinet.Cabinet, players int) int {
+	if cab.TakesTurns {
+		return min(players, 1)
+	}
+	return players
+}
+
+// addPointing gives the first player the deck, the mouse, the other fingers and the unbound keys.
+func (m *matchScreen) addPointing(a *App, hands *cabinet.Hands) {
+	d, scale := &a.controls.Devices, a.UI.Scale
+	// A partner's keys or pad leave the deck where it is.
+	m.touch = hands.Held == 0 && (m.touch || a.controls.LastUsed == cabinet.Touch)
+	m.deck.Update(d.Pointers, scale)
+	m.pointers, m.keys = m.pointers[:0], m.keys[:0]
+	pausing := false
+	for _, p := range d.Pointers {
+		x, y := p.X/scale, p.Y/scale
+		pauses := p.Began && m.pauseReach(a).Contains(x, y)
+		pausing = pausing || pauses
+		begins := p.Began && !pauses && !m.deck.Holds(p.ID)
+		if !p.Cancelled && (begins || !p.Began && slices.Contains(m.pointing, p.ID)) {
+			m.pointers = append(m.pointers, cabinet.Pointer{
+				ID: p.ID, Touch: p.Touch, X: x, Y: y, Began: p.Began, Ended: p.Ended,
+			})
+		}
+	}
+	m.pointing = m.pointing[:0]
+	for _, p := range m.pointers {
+		m.pointing = append(m.pointing, p.ID)
+	}
+	for _, key := range d.Pressed {
+		if !a.controls.IsBound(key) && !slices.Contains(keptKeys, key) {
+			m.keys = append(m.keys, string(key))
+		}
+	}
+	if !pausing {
+		*hands = controls.Join(*hands, m.deck.Hands)
+	}
+	hands.Pointers, hands.Keys, hands.Wheel = m.pointers, m.keys, d.Wheel
+	hands.MouseX, hands.MouseY, hands.MouseMoved = d.MouseX/scale, d.MouseY/scale, a.controls.MouseMoved
+}
