@@ -96,22 +96,41 @@ func (c *Canvas) Centered(s Sprite, x, y float32, tint Color) {
 	c.Tinted(s, x-s.W/2, y-s.H/2, tint)
 }
 
+// Moving is Centered for things that move, and for many of them. Their size on the device is the same
+// wherever they are, so at a fractional scale their pixels do not crawl.
+func (c *Canvas) Moving(s *Sprite, x, y float32, tint Color) {
+	pen := &c.pen
+	w, h := Round(s.W*pen.scale), Round(s.H*pen.scale)
+	x, y = Round(x*pen.scale+pen.x-w/2), Round(y*pen.scale+pen.y-h/2)
+	c.add(s, x, y, x+w, y+h, tint)
+}
+
 // Stretch draws s to fill r. Edges land on whole device pixels, so neighbours meet without a seam.
 func (c *Canvas) Stretch(s Sprite, r Rect, tint Color) {
-	q := Quad{Bitmap: s.bitmap, U0: s.u, V0: s.v, U1: s.u + s.W, V1: s.v + s.H, Tint: tint}
-	q.X0, q.Y0 = c.device(r.X, r.Y)
-	q.X1, q.Y1 = c.device(r.Right(), r.Bottom())
+	x0, y0 := c.device(r.X, r.Y)
+	x1, y1 := c.device(r.Right(), r.Bottom())
+	c.add(&s, x0, y0, x1, y1, tint)
+}
+
+// add records s between two corners on the device, as far as the clip lets it show.
+func (c *Canvas) add(s *Sprite, x0, y0, x1, y1 float32, tint Color) {
+	if c.pen.alpha < 1 {
+		tint = tint.Alpha(c.pen.alpha)
+	}
+	// Filled in place, since copying a quad just written field by field stalls the processor.
+	n := len(c.quads)
+	c.quads = append(c.quads, Quad{})
+	q, clip := &c.quads[n], &c.pen.clip
+	q.Bitmap, q.Tint = s.bitmap, tint
+	q.X0, q.Y0, q.X1, q.Y1 = x0, y0, x1, y1
+	q.U0, q.V0, q.U1, q.V1 = s.u, s.v, s.u+s.W, s.v+s.H
 	if s.flipped {
 		q.U0, q.U1 = q.U1, q.U0
 	}
-	if c.pen.alpha < 1 {
-		q.Tint = tint.Alpha(c.pen.alpha)
-	}
-	clip := c.pen.clip
-	if q.Tint.A != 0 &&
-		trim(&q.X0, &q.X1, &q.U0, &q.U1, clip.X, clip.Right()) &&
-		trim(&q.Y0, &q.Y1, &q.V0, &q.V1, clip.Y, clip.Bottom()) {
-		c.quads = append(c.quads, q)
+	if tint.A == 0 ||
+		!trim(&q.X0, &q.X1, &q.U0, &q.U1, clip.X, clip.Right()) ||
+		!trim(&q.Y0, &q.Y1, &q.V0, &q.V1, clip.Y, clip.Bottom()) {
+		c.quads = c.quads[:n]
 	}
 }
 

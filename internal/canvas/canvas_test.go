@@ -139,3 +139,16 @@ func TestABitmapReportsEachChangeOnce(t *testing.T) {
 		t.Errorf("the changes are %v and then %v", first, second)
 	}
 }
+
+func TestAMovingSpriteKeepsItsSizeAtAFractionalScale(t *testing.T) {
+	c, sprite := New(nil), NewBitmap(7, 7).Sprite()
+	c.Begin(100, 100)
+	c.Zoom(1.44)
+	for step := range 20 {
+		c.Moving(&sprite, 10+float32(step)*0.3, 10, White)
+		q := c.Quads()[step]
+		if middle := (10 + float32(step)*0.3) * 1.44; q.X1-q.X0 != 10 || q.X0+5 < middle-1 || q.X0+5 > middle+1 {
+			t.Errorf("step %d covers %v to %v, want 10 pixels around %v", step, q.X0, q.X1, middle)
+		}
+	}
+}
