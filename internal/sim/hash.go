@@ -11,3 +11,9 @@ import (
 func Hash[T any](value *T) uint64 {
 	return xxhash.Sum64(unsafe.Slice((*byte)(unsafe.Pointer(value)), unsafe.Sizeof(*value)))
 }
+
+// HashAll is Hash for the elements of a slice.
+func HashAll[T any](list []T) uint64 {
+	size := len(list) * int(unsafe.Sizeof(list[0]))
+	return xxhash.Sum64(unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(list))), size))
+}
