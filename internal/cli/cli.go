@@ -68,6 +68,9 @@ type commands struct {
 		Check   checkCommand   `cmd:"" help:"Read a level file in any known format, and say what it holds."`
 		Convert convertCommand `cmd:"" help:"Write a level file in Gamebox's own format."`
 	} `cmd:"" help:"Check or convert a level file."`
+	Pattern struct {
+		Stats patternStatsCommand `cmd:"" help:"Run a BulletML file with no window, and measure its bullets."`
+	} `cmd:"" help:"Work with a BulletML pattern."`
 }
 
 const description = `A box of arcade games. With no command it opens the box, or, where there is no display,

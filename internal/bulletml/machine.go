@@ -1,0 +1,149 @@
+package bulletml
+
+// machine runs the scripts of one tick. It keeps nothing from one tick to the next.
+type machine struct {
+	field *Field
+	now   int32
+	work  int // what is left of the tick's budget
+
+	// The script in hand, and its owner as the tick's ramps left it.
+	thread *thread
+	pose
+	pos      Vec
+	vanished bool
+	cutOff   bool // it was stopped by the budget
+
+	term                 int32
+	fireArgs, bulletArgs [maxParams]Fixed
+}
+
+// pose is how a bullet or an emitter is moving.
+type pose struct {
+	direction, speed Fixed
+	drift            Vec
+}
+
+// run carries out a thread's commands until it waits or ends.
+func (m *machine) run(t *thread, stack []Fixed) {
+	if m.work <= 0 {
+		return // its turn comes again next tick
+	}
+	m.thread = t
+	code := m.field.Patterns[t.pattern].code
+	next, frame := t.next, stack[t.frame:]
+	for {
+		in := &code[next]
+		if in.op >= opPass && t.clock > m.now {
+			break
+		}
+		if m.work--; m.work < 0 {
+			m.field.overran(WorkBudget, t, in)
+			t.next, m.cutOff = finished, true
+			return
+		}
+		next++
+		switch in.op {
+		case opEnd, opReturn:
+			if in.op == opEnd || t.frame == 0 {
+				t.next = finished
+				return
+			}
+			next = int32(stack[t.frame-1])
+			t.frame -= code[next-1].word + 1
+			frame = stack[t.frame:]
+		case opLoop:
+			if frame[in.word]--; frame[in.word] > 0 {
+				next = in.next
+			}
+		case opPause:
+			t.next = next
+			return
+		case opRepeat:
+			frame[in.word] = Fixed(m.value(&in.amount.expression, frame).count())
+		case opCall:
+			m.fill(frame[in.word+1:], in.args, frame)
+			frame[in.word] = Fixed(next)
+			t.frame += in.word + 1
+			next, frame = in.routine.start, stack[t.frame:]
+		case opJump:
+			copy(stack, m.fill(m.fireArgs[:], in.args, frame))
+			next, frame, t.frame = in.routine.start, stack, 0
+		case opWait:
+			t.clock += max(0, m.value(&in.amount.expression, frame).count())
+		case opFire:
+			m.fire(in, frame)
+		case opVanish:
+			m.vanished = true
+		case opTerm:
+			m.term = m.value(&in.amount.expression, frame).count()
+		case opTurn:
+			m.changeDirection(&in.amount, frame)
+		case opPace:
+			m.changeSpeed(&in.amount, frame)
+		case opDriftX:
+			m.accelerate(&t.driftX, m.drift.X, &in.amount, frame)
+		case opDriftY:
+			m.accelerate(&t.driftY, m.drift.Y, &in.amount, frame)
+		}
+	}
+	t.next = next
+}
+
+// fill works out the params of a reference.
+func (m *machine) fill(to []Fixed, args []expression, params []Fixed) []Fixed {
+	for i := range args {
+		to[i] = m.value(&args[i], params)
+	}
+	return to[:len(args)]
+}
+
+// pixels works out a speed in the host's unit.
+func (m *machine) pixels(q *quantity, params []Fixed) Fixed {
+	speed := m.value(&q.expression, params)
+	if unit := m.field.SpeedUnit; unit != One {
+		return speed.Mul(unit)
+	}
+	return speed
+}
+
+// nextSpeed works out a speed as a fire does, and keeps it for the next in a sequence.
+func (m *machine) nextSpeed(q *quantity, params []Fixed) Fixed {
+	speed, t := m.pixels(q, params), m.thread
+	switch {
+	case q.basis == relative:
+		speed += m.speed
+	case q.basis == sequence && t.lastSpeed == unset:
+		speed = m.field.SpeedUnit
+	case q.basis == sequence:
+		speed += t.lastSpeed
+	}
+	t.lastSpeed = speed
+	return speed
+}
+
+// nextDirection does the same for a direction.
+func (m *machine) nextDirection(q *quantity, params []Fixed) Fixed {
+	direction, t := m.value(&q.expression, params), m.thread
+	switch {
+	case q.basis == aim:
+		direction += m.aim()
+	case q.basis == relative:
+		direction += m.direction
+	case q.basis == sequence && t.lastDirection == unset:
+		direction = m.aim()
+	case q.basis == sequence:
+		direction += t.lastDirection
+	}
+	// Like libbulletml, keep 360 apart from 0: it decides which way a half turn goes.
+	if direction > fullTurn {
+		direction = fullTurn - (-direction).wrapped()
+	} else if direction < 0 {
+		direction = direction.wrapped()
+	}
+	t.lastDirection = direction
+	return direction
+}
+
+func (m *machine) aim() Fixed {
+	return Fixed(m.field.targetFrom(m.pos, m.thread.target).Sub(m.pos).Heading()) * 360
+}
