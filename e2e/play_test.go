@@ -41,18 +41,10 @@ func expect(t testing.TB, k keyboard, title string) {
 // A player's first points can only come from destroying a tank, since items drop from carriers, which come later.
 var scored = regexp.MustCompile(`^Tanks: [1-9]\d*00 points`)
 
-// fireUntilAKill keeps firing until there are points, and tries again if the game is lost first.
-func fireUntilAKill(t testing.TB, k keyboard, fire, retry func()) {
+// awaitAKill waits for points. On the first stage, a tank that fires from where it starts soon has some.
+func awaitAKill(t testing.TB, k keyboard) {
 	t.Helper()
-	until(t, "a kill", func() (string, bool) {
-		title := k.title()
-		if strings.HasPrefix(title, "Game over") {
-			retry()
-		} else {
-			fire()
-		}
-		return title, scored.MatchString(title)
-	})
+	until(t, "a kill", func() (string, bool) { return k.title(), scored.MatchString(k.title()) })
 }
 
 func playFromHome(t testing.TB, k keyboard) {
@@ -62,9 +54,10 @@ func playFromHome(t testing.TB, k keyboard) {
 		press(k, "Enter")
 	}
 	expect(t, k, "Tanks: 0 points")
-	k.down("ArrowUp")
-	fireUntilAKill(t, k, func() { press(k, "Z") }, func() { press(k, "Enter") })
-	k.up("ArrowUp")
+	k.settle()
+	k.down("Z")
+	awaitAKill(t, k)
+	k.up("Z")
 	press(k, "Escape")
 	expect(t, k, "Paused")
 }
@@ -146,14 +139,8 @@ func TestTouchDestroysATankOnAPhone(t *testing.T) {
 	p.choose("Start", "Tanks: 0 points")
 	var deck controls.Deck
 	deck.Arrange(p.twin.UI.Area, cabinet.CrossAndButtons, 1)
-	up := [2]float32{deck.Cross.MidX(), deck.Cross.Y + 10}
-	fire := [2]float32{deck.Buttons[0].MidX(), deck.Buttons[0].MidY()}
-	p.touch(up, fire)
-	fireUntilAKill(t, p, func() {}, func() {
-		p.touch()
-		p.tap(195, 422)
-		p.touch(up, fire)
-	})
+	p.touch([2]float32{deck.Buttons[0].MidX(), deck.Buttons[0].MidY()})
+	awaitAKill(t, p)
 	p.shoot("phone-playing")
 	p.touch()
 	p.tap(380, 12)

@@ -18,8 +18,8 @@ import (
 const (
 	resultsWidth = 280
 
-	// Until the player has pressed nothing for this long, presses are left over from the match.
-	resultsGuardTicks = 30
+	// Until the player has pressed no button for this long, presses are left over from the match.
+	resultsGuardTicks = 20
 )
 
 var saveReplayLabel = locale.T("Save replay", "保存录像")
@@ -74,7 +74,7 @@ func (r *results) name(a *App) string {
 
 func (r *results) advance(a *App) {
 	if r.ticks++; r.ticks < resultsGuardTicks {
-		if a.controls.Menu.Any {
+		if a.controls.Menu.Any && a.controls.Menu.Move == 0 {
 			r.ticks = 0
 		}
 		a.controls.Consume()
