@@ -41,16 +41,7 @@ func Within(dx, dy, reach int32) bool {
 }
 
 // Length is the length of an offset, rounded down.
-func Length(dx, dy int32) int32 {
-	square := uint64(int64(dx)*int64(dx)) + uint64(int64(dy)*int64(dy))
-	root := uint64(0)
-	for bit := uint64(1) << 30; bit > 0; bit >>= 1 {
-		if next := root | bit; next*next <= square {
-			root = next
-		}
-	}
-	return int32(root)
-}
+func Length(dx, dy int32) int32 { return int32(sim.Sqrt(int64(dx)*int64(dx) + int64(dy)*int64(dy))) }
 
 // Limit shortens an offset to at most a length.
 func Limit(dx, dy, length int32) (int32, int32) {
