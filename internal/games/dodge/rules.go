@@ -8,7 +8,8 @@ type Rules struct {
 	Plane   struct{ Speed, HitRadius, NearRadius int }
 	Missile struct{ Count, Radius, Speed int }
 	Bullets struct {
-		AtStart, AtGoal, OvertimeTicks     int
+		AtStart, AtGoal                    int
+		OvertimeTicks, OvertimeSpeed       int
 		EntryTicks, ClearRadius            int
 		MinSpeed, MaxSpeed                 int
 		AimedOneIn, SwiftOneIn, SwiftSpeed int
@@ -42,6 +43,7 @@ func (r *Rules) fields() []sim.RuleField {
 		sim.Number("bullets.at_start", &r.Bullets.AtStart, 1, MaxBullets),
 		sim.Number("bullets.at_goal", &r.Bullets.AtGoal, 1, MaxBullets),
 		sim.Number("bullets.overtime_ticks", &r.Bullets.OvertimeTicks, 1, 600),
+		sim.Number("bullets.overtime_speed", &r.Bullets.OvertimeSpeed, 0, maxSpeed),
 		sim.Number("bullets.entry_ticks", &r.Bullets.EntryTicks, 1, 600),
 		sim.Number("bullets.clear_radius", &r.Bullets.ClearRadius, 0, FieldSize/3),
 		sim.Number("bullets.min_speed", &r.Bullets.MinSpeed, 10, maxSpeed),

@@ -5,6 +5,7 @@
 package dodge
 
 import (
+	"gamebox/internal/bulletml"
 	"gamebox/internal/games/shooter"
 	"gamebox/internal/sim"
 )
@@ -38,10 +39,11 @@ const (
 	Done
 )
 
-// State is a match of Sixty Seconds at one tick. Its Bullets are a bulletml pool.
+// State is a match of Sixty Seconds at one tick.
 type State struct {
 	*Match
 	World
+	Bullets *bulletml.Field // each has a shooter.Look
 
 	events *sim.Events // during Step
 }
@@ -77,10 +79,10 @@ type Plane struct {
 	Missiles   int32 // left
 	Blast      Blast
 
-	Down    bool // hit, or gone
-	Gone    bool // the seat forfeited
-	firing  bool // the button was held in the last tick
-	brushed bool // a bullet was within a near miss in the last tick
+	Down   bool // hit, or gone
+	Gone   bool // the seat forfeited
+	firing bool // the button was held in the last tick
+	_      uint8
 }
 
 // Blast is the spreading ring of a plane's latest missile. No bullet lives inside it.
@@ -88,6 +90,21 @@ type Blast struct {
 	X, Y   int32
 	Radius int32 // 0 when there is none; it grows to Rules.Missile.Radius pixels
 }
+
+// Clone implements sim.State.
+func (s *State) Clone() sim.State {
+	return &State{Match: s.Match, World: s.World, Bullets: s.Bullets.Clone()}
+}
+
+// CopyFrom implements sim.State.
+func (s *State) CopyFrom(other sim.State) {
+	from := other.(*State)
+	s.World = from.World
+	s.Bullets.CopyFrom(from.Bullets)
+}
+
+// Hash implements sim.State.
+func (s *State) Hash() uint64 { return sim.Hash(&s.World) ^ s.Bullets.Hash() }
 
 // Hundredths is a time as the clock shows it.
 func Hundredths(ticks int) int { return ticks * 100 / sim.TicksPerSecond }

@@ -11,22 +11,26 @@ type skill struct {
 
 	placeBlur   int32 // how far out its idea of a threat's place may be
 	headingBlur int32 // and of its velocity, in percent
+	overlooks   int   // the percentage of threats that it fails to notice in a full crowd, each for a spell
 }
 
 var skills = [...]skill{
 	sim.Easy: {
 		reactionTicks: 14, legs: []int{10, 10, 10}, routes: 9, berth: 14 * Pixel,
-		placeBlur: 4 * Pixel, headingBlur: 20,
+		placeBlur: 6 * Pixel, headingBlur: 25, overlooks: 40,
 	},
 	sim.Normal: {
 		reactionTicks: 10, legs: []int{6, 6, 6, 12}, routes: 12, berth: 14 * Pixel,
-		placeBlur: 2 * Pixel, headingBlur: 10,
+		placeBlur: 4 * Pixel, headingBlur: 15, overlooks: 20,
 	},
 	sim.Hard: {legs: []int{3, 3, 3, 6, 6, 9, 9, 12}, routes: maxRoutes, berth: 12 * Pixel},
 }
 
 const (
 	maxPlanTicks = 64
+	fullCrowd    = 80
+	plainSight   = 28 * Pixel // nobody overlooks what is this near
+	spellTicks   = 30
 	maxThreats   = 2048 // within reach; it is blind to any more
 )
 
@@ -57,9 +61,11 @@ type Planner struct {
 	skill
 	horizon int // ticks from a look to the end of its plan
 	random  sim.Random
+	salt    uint64
 
-	craft   Craft
-	threats []Threat
+	craft        Craft
+	threats      []Threat
+	shown, crowd int // how many it was shown in this look, and in the last
 
 	lookTick int
 	planned  bool
@@ -70,9 +76,11 @@ type Planner struct {
 	search search
 }
 
-// NewPlanner returns a planner of a skill. The seed blurs its sight.
-func NewPlanner(level sim.Difficulty, seed uint64) *Planner {
-	p := &Planner{skill: skills[level], random: sim.Random(seed)}
+// NewPlanner returns a planner of a skill. The seed blurs its sight, differently for each seat.
+func NewPlanner(level sim.Difficulty, seat int, seed uint64) *Planner {
+	// Mixed, so that it shares no numbers with a match of the same seed.
+	mixer := sim.Random(^seed + uint64(seat))
+	p := &Planner{skill: skills[level], random: sim.Random(mixer.Next()), salt: mixer.Next()}
 	p.horizon = p.reactionTicks
 	for _, ticks := range p.legs {
 		p.horizon += ticks
@@ -98,10 +106,12 @@ func (p *Planner) Look(tick int, craft Craft) {
 	clear(p.plan[copy(p.plan[:], p.plan[gone:]):])
 	clear(p.panics[copy(p.panics[:], p.panics[gone:]):])
 	p.lookTick, p.craft, p.threats = tick, craft, p.threats[:0]
+	p.shown, p.crowd = 0, p.shown
 }
 
 // See shows it a threat.
 func (p *Planner) See(t Threat) {
+	p.shown++
 	room := int64(t.Radius + p.craft.Radius + p.berth)
 	closes := func(gap, speed int32) bool {
 		if gap < 0 {
@@ -113,6 +123,12 @@ func (p *Planner) See(t Threat) {
 		return
 	}
 	if p.placeBlur > 0 {
+		// A straight flier is known by its velocity, so the same ones go unnoticed from look to look.
+		spell := sim.Random(p.salt + uint64(t.VX)<<32 + uint64(t.VY) + uint64(p.lookTick/spellTicks))
+		noticed := spell.Below(100) >= p.overlooks*min(p.crowd, fullCrowd)/fullCrowd
+		if !noticed && !Within(t.X-p.craft.X, t.Y-p.craft.Y, t.Radius+plainSight) {
+			return
+		}
 		drift := (sim.Abs(t.VX) + sim.Abs(t.VY)) / 100 * p.headingBlur
 		t.X, t.Y = t.X+p.blur(p.placeBlur), t.Y+p.blur(p.placeBlur)
 		t.VX, t.VY = t.VX+p.blur(drift), t.VY+p.blur(drift)

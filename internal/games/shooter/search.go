@@ -19,7 +19,7 @@ const (
 	gridSide = 11
 
 	// maxWork bounds a look, in threats considered. A search that reaches it plans fewer legs.
-	maxWork = 100_000
+	maxWork = 50_000
 )
 
 var headings = [...]sim.Buttons{
