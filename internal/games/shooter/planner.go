@@ -16,7 +16,7 @@ type skill struct {
 
 var skills = [...]skill{
 	sim.Easy: {
-		reactionTicks: 14, legs: []int{10, 10}, routes: 9, berth: 14 * Pixel,
+		reactionTicks: 14, legs: []int{10, 10, 10}, routes: 9, berth: 14 * Pixel,
 		placeBlur: 6 * Pixel, headingBlur: 25, overlooks: 40,
 	},
 	sim.Normal: {
