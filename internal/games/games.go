@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	"gamebox/internal/games/dodge"
+	dodgebot "gamebox/internal/games/dodge/bot"
 	"gamebox/internal/games/tank"
 	tankbot "gamebox/internal/games/tank/bot"
 	"gamebox/internal/sim"
@@ -12,9 +14,10 @@ import (
 
 // The games.
 var (
-	Tank = tank.NewGame(tankbot.New)
+	Tank  = tank.NewGame(tankbot.New)
+	Dodge = dodge.NewGame(dodgebot.New)
 
-	All = []*sim.Game{Tank}
+	All = []*sim.Game{Tank, Dodge}
 )
 
 // Find returns the game with an id.

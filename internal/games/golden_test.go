@@ -30,6 +30,10 @@ type botMatch struct {
 // Golden replays freeze the rules. Each carries its own stages, rule values and inputs,
 // so only a change of logic can move one.
 var goldens = map[string]botMatch{
+	"dodge-record": {Dodge, sim.Options{Seed: 1, Difficulty: sim.Hard}, skills{sim.Hard}, 6000},
+	"dodge-rivals": {Dodge, sim.Options{Seed: 2, Mode: "last-standing", Seats: 4},
+		skills{sim.Normal, sim.Easy, sim.Normal}, 20000},
+
 	"tank-easy":   {Tank, sim.Options{Seed: 4, Stage: 20, Difficulty: sim.Easy}, skills{sim.Easy}, 20000},
 	"tank-normal": {Tank, sim.Options{Seed: 2}, skills{sim.Normal}, 60000},
 	"tank-finale": {Tank, sim.Options{Seed: 1, Stage: 33, Seats: 2}, skills{sim.Hard, sim.Hard}, 40000},

@@ -33,11 +33,11 @@ func TestItFiresAMissileOnlyWhenThereIsNoWayOut(t *testing.T) {
 
 func TestItForeseesABounce(t *testing.T) {
 	s := flying(t)
-	s.Planes[0].X = dodge.Airspace().Left
+	s.Planes[0].X = 24 * shooter.Pixel
 	b := New(sim.Hard, 0, 1)
 	// These have passed the plane and are flying away, but come back as a wall along its way home.
-	for y := 160; y <= 200; y += 4 {
-		s.Bullets.Add(bulletml.Bullet{Pos: bulletml.Pixels(4, y), Vel: bulletml.Vec{X: -bulletml.One * 5 / 2}})
+	for y := 176; y <= 184; y += 4 {
+		s.Bullets.Add(bulletml.Bullet{Pos: bulletml.Pixels(12, y), Vel: bulletml.Pixels(-5, 0)})
 	}
 	if play(s, 90, b); s.Planes[0].Down || s.Planes[0].Missiles < 3 {
 		t.Errorf("the plane is %+v", s.Planes[0])
