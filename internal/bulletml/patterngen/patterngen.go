@@ -114,7 +114,9 @@ func (w *writer) command(depth int) string {
 	case 0, 1:
 		return w.reference("fire", w.fire(depth, ""))
 	case 2:
-		return tag("repeat", "", tag("times", "", w.number(3))+w.action(depth)+w.pick(w.action(0), "", ""))
+		// libbulletml skips whatever comes before a body's first inline action, so a longer body starts with one.
+		body := w.pick(w.action(depth), tag("action", "", w.commands(depth-1))+w.action(0)+w.commands(0))
+		return tag("repeat", "", tag("times", "", w.number(3))+body)
 	case 3:
 		return w.action(depth)
 	case 4, 5:
