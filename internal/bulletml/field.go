@@ -25,7 +25,7 @@ type Field struct {
 	tops     pool // the emitters' threads, in the same order
 
 	// Scratch, which is neither copied nor hashed.
-	doomed, places []int32
+	due, doomed, places []int32
 }
 
 // counters is the part of a field that has a fixed size.
@@ -53,11 +53,10 @@ func NewField(config Config) *Field {
 // Reserve makes room for a number of bullets now, so that no Step stops to grow before there are more.
 func (f *Field) Reserve(bullets int) {
 	reserve(&f.bullets, bullets)
+	reserve(&f.due, bullets)
 	reserve(&f.doomed, bullets)
 	reserve(&f.places, bullets)
-	reserve(&f.scripts.alarms, bullets)
-	reserve(&f.scripts.threads, bullets)
-	reserve(&f.scripts.stacks, min(bullets*f.scripts.words, maxStackWords))
+	f.scripts.reserve(bullets)
 }
 
 func reserve[T any](list *[]T, n int) {
@@ -117,10 +116,7 @@ func (f *Field) CopyFrom(from *Field) {
 
 // Hash covers everything that can change.
 func (f *Field) Hash() uint64 {
-	parts := [...]uint64{
-		sim.Hash(&f.counters), sim.HashAll(f.bullets), sim.HashAll(f.emitters),
-		sim.HashAll(f.scripts.alarms), sim.HashAll(f.scripts.threads), sim.HashAll(f.scripts.stacks),
-		sim.HashAll(f.tops.alarms), sim.HashAll(f.tops.threads), sim.HashAll(f.tops.stacks),
-	}
-	return sim.Hash(&parts)
+	return sim.Hash(&[...]uint64{
+		sim.Hash(&f.counters), sim.HashAll(f.bullets), sim.HashAll(f.emitters), f.scripts.hash(), f.tops.hash(),
+	})
 }

@@ -1,5 +1,7 @@
 package bulletml
 
+import "gamebox/internal/sim"
+
 // maxStackWords bounds the stacks of all scripted bullets together, to 64 MiB.
 const maxStackWords = 1 << 23
 
@@ -27,9 +29,11 @@ func (m *machine) fire(in *instruction, params []Fixed) {
 		f.overran(BulletBudget, t, in)
 		return
 	}
+	sin, cos := sim.SinCos(direction.angle())
 	if script != nil {
 		child, stack := f.scripts.add(alarm{tick: m.now + 1, owner: int32(len(f.bullets))})
 		child.clock, child.next, child.turn.end, child.pace.end = m.now+1, script.start, direction, speed
+		child.face(sin, cos)
 		child.lastDirection, child.lastSpeed = unset, unset
 		child.rank, child.pattern, child.tag, child.target = t.rank, t.pattern, t.tag, t.target
 		for i := range script.params {
@@ -38,7 +42,7 @@ func (m *machine) fire(in *instruction, params []Fixed) {
 	}
 	f.fired++
 	f.bullets = append(f.bullets, Bullet{
-		Pos: m.pos, Vel: Polar(direction.angle(), speed),
+		Pos: m.pos, Vel: Vec{speed.scaled(sin), speed.scaled(-cos)},
 		Born: m.now, Tag: t.tag, Look: f.looks[t.pattern][fire.bullet.kind],
 	})
 }

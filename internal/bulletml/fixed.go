@@ -83,7 +83,9 @@ func (a Fixed) angle() sim.Angle { return sim.Angle(a / 360) }
 
 // wrapped brings degrees into 0 to 360, without 360 itself.
 func (a Fixed) wrapped() Fixed {
-	if a %= fullTurn; a < 0 {
+	if uint64(a) < uint64(fullTurn) {
+		return a
+	} else if a %= fullTurn; a < 0 {
 		return a + fullTurn
 	}
 	return a

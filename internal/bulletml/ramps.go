@@ -26,6 +26,7 @@ func (m *machine) changeSpeed(q *quantity, params []Fixed) {
 }
 
 func (m *machine) accelerate(r *ramp, from Fixed, q *quantity, params []Fixed) {
+	m.thread.drifts = true
 	switch value := m.pixels(q, params); q.basis {
 	case sequence:
 		m.rampBy(r, from, value)

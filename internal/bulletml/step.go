@@ -8,7 +8,9 @@ func (f *Field) Step() {
 	m := machine{field: f, now: f.tick, work: f.MaxWork}
 	moving := len(f.bullets)
 	m.runEmitters()
-	m.runBullets()
+	if len(f.scripts.alarms) > 0 {
+		m.runBullets()
+	}
 	if len(f.doomed) > 0 {
 		moving -= len(f.doomed)
 		slices.Sort(f.doomed)
@@ -18,57 +20,12 @@ func (f *Field) Step() {
 	f.tick++
 }
 
-func (m *machine) runBullets() {
-	scripts := &m.field.scripts
-	for i := 0; i < len(scripts.alarms); {
-		if scripts.alarms[i].tick > m.now || m.runBullet(i) {
-			i++
-		} else {
-			scripts.drop(i)
-		}
-	}
-}
-
-// runBullet reports whether the script has more to do.
-func (m *machine) runBullet(i int) bool {
-	f, now := m.field, m.now
-	t, owner := &f.scripts.threads[i], f.scripts.alarms[i].owner
-	m.pose = pose{t.turn.at(now), t.pace.at(now), Vec{t.driftX.at(now), t.driftY.at(now)}}
-	if t.rampsUntil >= now {
-		f.bullets[owner].Vel = Polar(m.direction.angle(), m.speed).Add(m.drift)
-	}
-	if t.clock <= now {
-		if t.turn.until != 0 {
-			m.direction = m.direction.wrapped()
-		}
-		stack := f.scripts.stack(i)
-		m.pos, m.vanished = f.bullets[owner].Pos, false
-		m.run(t, stack)
-		// Firing may have moved the pool to larger memory.
-		if moved := &f.scripts.threads[i]; moved != t {
-			*moved, t = *t, moved
-		}
-		copy(f.scripts.stack(i), stack)
-		if m.vanished {
-			f.doomed = append(f.doomed, owner)
-			return false
-		}
-		if t.next == finished {
-			t.clock = never
-		}
-	}
-	if t.rampsUntil <= now {
-		f.scripts.alarms[i].tick = t.clock
-	}
-	return t.rampsUntil > now || t.clock != never
-}
-
 func (f *Field) move(bullets []Bullet) {
 	switch box := f.Box; f.Edge {
 	case Cull:
 		for i := range bullets {
 			b := &bullets[i]
-			if b.Pos = b.Pos.Add(b.Vel); !box.Holds(b.Pos) {
+			if b.advance(); !box.Holds(b.Pos) {
 				f.doomed = append(f.doomed, int32(i))
 			}
 		}
@@ -76,16 +33,31 @@ func (f *Field) move(bullets []Bullet) {
 	case Bounce:
 		for i := range bullets {
 			b := &bullets[i]
-			if b.Pos = b.Pos.Add(b.Vel); !box.Holds(b.Pos) {
+			if b.advance(); !box.Holds(b.Pos) {
 				b.Bounce(box)
 			}
 		}
 	default:
-		for i := range bullets {
-			b := &bullets[i]
-			b.Pos = b.Pos.Add(b.Vel)
-		}
+		advance(bullets)
 	}
+}
+
+// advance moves four bullets a pass, since the loop itself costs as much as moving one.
+func advance(bullets []Bullet) {
+	for ; len(bullets) > 4; bullets = bullets[4:] {
+		bullets[0].advance()
+		bullets[1].advance()
+		bullets[2].advance()
+		bullets[3].advance()
+	}
+	for i := range bullets {
+		bullets[i].advance()
+	}
+}
+
+func (b *Bullet) advance() {
+	b.Pos.X += b.Vel.X
+	b.Pos.Y += b.Vel.Y
 }
 
 // Bounce reflects a bullet that has just moved out through an edge. A bot can call it on its own copy.

@@ -1,6 +1,10 @@
 package bulletml
 
-import "math"
+import (
+	"math"
+
+	"gamebox/internal/sim"
+)
 
 // never is a tick that no field reaches.
 const never = math.MaxInt32
@@ -18,6 +22,7 @@ func (r *ramp) at(tick int32) Fixed { return r.end - r.slope*Fixed(max(0, r.unti
 type thread struct {
 	clock      int32 // the tick of its next command
 	rampsUntil int32 // the last tick on which any ramp acts
+	sin, cos   int32 // of a bullet's direction
 
 	// A bullet's direction, speed and extra velocity are these. An emitter's threads write theirs to the emitter.
 	turn, pace, driftX, driftY ramp
@@ -30,7 +35,15 @@ type thread struct {
 	pattern uint16
 	tag     uint16
 	target  Target
-	_       [5]byte
+	drifts  bool // it has run an accel
+	_       [4]byte
+}
+
+func (t *thread) face(sin, cos int64) { t.sin, t.cos = int32(sin), int32(cos) }
+
+// along is a velocity in a bullet's direction.
+func (t *thread) along(speed Fixed) Vec {
+	return Vec{speed.scaled(int64(t.sin)), speed.scaled(-int64(t.cos))}
 }
 
 const unset Fixed = math.MinInt64
@@ -38,14 +51,17 @@ const unset Fixed = math.MinInt64
 // alarm says when a thread next needs a visit, and whose it is. These are kept apart from the threads
 // so that passing over those asleep reads little memory.
 type alarm struct {
-	tick  int32
-	owner int32 // a bullet's index, or an emitter's id
+	tick     int32
+	owner    int32 // a bullet's index, or an emitter's id
+	steering steering
 }
 
 // pool holds threads, with no gaps. Each has the same number of words of stack.
 type pool struct {
 	alarms  []alarm
 	threads []thread
+	glides  []glide
+	curves  []curve
 	stacks  []Fixed
 	words   int
 }
@@ -56,6 +72,7 @@ func (p *pool) stack(i int) []Fixed { return p.stacks[i*p.words : (i+1)*p.words]
 func (p *pool) add(a alarm) (*thread, []Fixed) {
 	i := len(p.alarms)
 	p.alarms, p.threads = append(p.alarms, a), append(p.threads, thread{})
+	p.glides, p.curves = append(p.glides, glide{}), append(p.curves, curve{})
 	for range p.words {
 		p.stacks = append(p.stacks, 0)
 	}
@@ -64,11 +81,13 @@ func (p *pool) add(a alarm) (*thread, []Fixed) {
 
 func (p *pool) move(to, from int) {
 	p.alarms[to], p.threads[to] = p.alarms[from], p.threads[from]
+	p.glides[to], p.curves[to] = p.glides[from], p.curves[from]
 	copy(p.stack(to), p.stack(from))
 }
 
 func (p *pool) truncate(n int) {
 	p.alarms, p.threads, p.stacks = p.alarms[:n], p.threads[:n], p.stacks[:n*p.words]
+	p.glides, p.curves = p.glides[:n], p.curves[:n]
 }
 
 // drop puts the last thread in the place of one.
@@ -81,5 +100,21 @@ func (p *pool) drop(i int) {
 func (p *pool) copyFrom(from *pool) {
 	p.alarms = append(p.alarms[:0], from.alarms...)
 	p.threads = append(p.threads[:0], from.threads...)
+	p.glides, p.curves = append(p.glides[:0], from.glides...), append(p.curves[:0], from.curves...)
 	p.stacks, p.words = append(p.stacks[:0], from.stacks...), from.words
+}
+
+func (p *pool) reserve(n int) {
+	reserve(&p.alarms, n)
+	reserve(&p.threads, n)
+	reserve(&p.glides, n)
+	reserve(&p.curves, n)
+	reserve(&p.stacks, min(n*p.words, maxStackWords))
+}
+
+func (p *pool) hash() uint64 {
+	return sim.Hash(&[...]uint64{
+		sim.HashAll(p.alarms), sim.HashAll(p.threads), sim.HashAll(p.glides), sim.HashAll(p.curves),
+		sim.HashAll(p.stacks),
+	})
 }

@@ -51,10 +51,10 @@ func Cos(a Angle) int64 { return Sin(a + QuarterTurn) }
 // SinCos returns both, within 8 parts in TrigOne.
 func SinCos(a Angle) (sin, cos int64) {
 	near := &sines[(a+1<<(sineShift-1))>>sineShift]
-	rest := int64(int32(a<<(32-sineShift))) * (piQ60 >> 32) / (1 << 39) // in radians, out of TrigOne
-	sin, cos = int64(near.sin), int64(near.cos)
+	rest := int64(int32(a<<(32-sineShift))) * (piQ60 >> 32) >> 39 // in radians, out of TrigOne
 	keep := TrigOne - rest*rest>>(TrigBits+1)
-	return (sin*keep + cos*rest) / TrigOne, (cos*keep - sin*rest) / TrigOne
+	sin, cos = int64(near.sin), int64(near.cos)
+	return (sin*keep + cos*rest) >> TrigBits, (cos*keep - sin*rest) >> TrigBits
 }
 
 // Atan2 is the angle whose sine and cosine are in proportion to y and x, within 4 steps.
