@@ -91,7 +91,7 @@ type World struct {
 	Shells   [MaxShells]Shell // only those that are Flying count
 
 	ChargeTicks int32 // how long the button has been held, and 0 if it is not: see Charging and Power
-	stillTicks  int32 // how long nothing has moved, in Settling
+	stillTicks  int32 // how long nothing has moved, or nobody has been choosing
 
 	Round  int16 // from 1: it goes up when every seat has had a turn
 	Phase  Phase
@@ -116,6 +116,7 @@ type Fighter struct {
 	HurtTick, FiredTick int32
 	ActiveTick          int32 // when it last did anything or was hit: fidget some time after
 	OutTick             int32 // when it stopped being Alive
+	outTurn             int32
 
 	Damage      int32 // dealt to foes
 	Shots, Hits int16 // turns on which it fired, and those on which it hurt a foe
@@ -213,3 +214,6 @@ func (s *State) CopyFrom(other sim.State) {
 
 // Hash implements sim.State. GroundStamp stands for the ground.
 func (s *State) Hash() uint64 { return sim.Hash(&s.World) }
+
+// Reseed gives a copy other winds, so that a bot looking ahead does not know the real ones.
+func (s *State) Reseed(seed uint64) { s.random = sim.Random(seed) }

@@ -7,7 +7,7 @@ import "gamebox/internal/locale"
 
 const (
 	// TileSize is a tile's side in pixels. Y grows downward, and all is open air beyond a map's edges.
-	TileSize = 8
+	TileSize = 1 << tileBits
 
 	// The largest map, in tiles.
 	MaxColumns = 256
@@ -20,6 +20,11 @@ const (
 	// A start place needs room for a body of this size, in pixels.
 	BodyHalfWidth = 6
 	BodyHeight    = 24
+
+	// The water begins a tile above a map's bottom edge. It is deadly this many pixels deep.
+	DrownDepth = 16
+
+	tileBits = 3
 )
 
 // Tile is what fills one square.
@@ -63,6 +68,24 @@ func (g *Grid) Add(column, row int) { g[column][row>>6] |= 1 << (row & 63) }
 // Remove takes a tile out of the set.
 func (g *Grid) Remove(column, row int) { g[column][row>>6] &^= 1 << (row & 63) }
 
+// Covers reports whether a pixel is in one of the tiles.
+func (g *Grid) Covers(x, y int) bool { return g.Has(x>>tileBits, y>>tileBits) }
+
+// Fits reports whether a body with its feet at a pixel touches none of the tiles.
+func (g *Grid) Fits(x, y int) bool {
+	for row := (y - BodyHeight) >> tileBits; row <= (y-1)>>tileBits; row++ {
+		if g.Bears(x, row<<tileBits) {
+			return false
+		}
+	}
+	return true
+}
+
+// Bears reports whether feet at a pixel have a tile under them.
+func (g *Grid) Bears(x, y int) bool {
+	return g.Covers(x-BodyHalfWidth, y) || g.Covers(x, y) || g.Covers(x+BodyHalfWidth-1, y)
+}
+
 // Place is where a character's feet stand, in pixels.
 type Place struct{ X, Y int }
 
@@ -71,6 +94,7 @@ type Map struct {
 	Title  locale.Text
 	Theme  Theme
 	Random bool // it was generated from a seed
+	Line   int  // where it begins in its file
 
 	Columns, Rows    int
 	Solid, Permanent Grid // every permanent tile is also solid
@@ -84,6 +108,9 @@ func (m *Map) Width() int { return m.Columns * TileSize }
 
 // Height is in pixels.
 func (m *Map) Height() int { return m.Rows * TileSize }
+
+// Water is the Y of the water's surface, before it rises.
+func (m *Map) Water() int { return m.Height() - TileSize }
 
 // At is the tile at any column and row.
 func (m *Map) At(column, row int) Tile { return m.Left(&m.Solid, column, row) }

@@ -1,0 +1,104 @@
+package maps
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+const (
+	tilesHint = ". # @ or 0 1 2, with S or A to D for start places"
+
+	// A map that gives no scale is enlarged to at least this many columns, if it can be.
+	playableColumns = 80
+)
+
+// mark is a start place as typed.
+type mark struct {
+	letter      byte
+	column, row int
+	where       string // in the file
+}
+
+func (d *draft) readGrid(rows []line) (*Map, error) {
+	if len(rows) > MaxRows {
+		return nil, rows[MaxRows].errorf("the map has %d rows; the limit is %d", len(rows), MaxRows)
+	}
+	for _, row := range rows {
+		if err := d.readRow(row); err != nil {
+			return nil, err
+		}
+	}
+	columns := len(d.rows[0])
+	largest := min(MaxColumns/columns, MaxRows/len(rows), maxScale)
+	if d.scale > largest {
+		return nil, rows[0].errorf("at scale %d the map is %d by %d tiles; the limit is %d by %d",
+			d.scale, columns*d.scale, len(rows)*d.scale, MaxColumns, MaxRows)
+	}
+	d.scale = cmp.Or(d.scale, min((playableColumns+columns-1)/columns, largest))
+	if len(d.starts) < MinStarts {
+		return nil, rows[0].errorf("too few start places: the map has %d and needs at least %d; mark each with S",
+			len(d.starts), MinStarts)
+	}
+	m := &Map{Columns: columns * d.scale, Rows: len(rows) * d.scale}
+	for row := range m.Rows {
+		for column := range m.Columns {
+			tile := strings.IndexByte(tileLetters, d.rows[row/d.scale][column/d.scale])
+			m.set(column, row, Tile(max(tile, 0)))
+		}
+	}
+	for _, start := range inOrder(d.starts) {
+		size := d.scale * TileSize
+		if err := m.addStart(start.column*size+size/2, (start.row+1)*size); err != nil {
+			return nil, fmt.Errorf("%s: start place %c %w", start.where, start.letter, err)
+		}
+	}
+	return m, nil
+}
+
+func (d *draft) readRow(l line) error {
+	var cells []byte
+	column := 0
+	where := func() string { return fmt.Sprintf("line %d, column %d", l.number, column) }
+	for _, typed := range l.raw {
+		column++
+		tile, letter := strings.IndexRune(tileLetters, typed), unicode.ToUpper(typed)
+		switch {
+		case tile < 0 && isSeparator(typed):
+		case len(cells) == MaxColumns:
+			return fmt.Errorf("%s: the row is over the limit of %d tiles", where(), MaxColumns)
+		case tile >= 0:
+			cells = append(cells, tileLetters[tile%3])
+		case !strings.ContainsRune(startLetters, letter):
+			return fmt.Errorf("%s: unknown character %q; a map takes %s", where(), typed, tilesHint)
+		case len(d.starts) == MaxStarts:
+			return fmt.Errorf("%s: too many start places; the limit is %d", where(), MaxStarts)
+		case letter != 'S' && slices.ContainsFunc(d.starts, func(m mark) bool { return rune(m.letter) == letter }):
+			return fmt.Errorf("%s: there is already a start place %c", where(), letter)
+		default:
+			d.starts = append(d.starts, mark{byte(letter), len(cells), len(d.rows), where()})
+			cells = append(cells, byte(letter))
+		}
+	}
+	if len(d.rows) > 0 && len(cells) != len(d.rows[0]) {
+		return l.errorf("the row is %d tiles wide, and the first is %d; an empty tile is . or 0, not a space",
+			len(cells), len(d.rows[0]))
+	}
+	d.rows = append(d.rows, string(cells))
+	return nil
+}
+
+// inOrder puts lettered starts first, and then the rest from the outside in, left before right.
+func inOrder(marks []mark) []mark {
+	slices.SortStableFunc(marks, func(a, b mark) int {
+		return cmp.Or(cmp.Compare(a.letter, b.letter), cmp.Compare(a.column, b.column))
+	})
+	for i := range marks {
+		if i > 0 && marks[i-1].letter == 'S' {
+			slices.Reverse(marks[i:])
+		}
+	}
+	return marks
+}
