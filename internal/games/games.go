@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	"gamebox/internal/games/artillery"
+	artillerybot "gamebox/internal/games/artillery/bot"
 	"gamebox/internal/games/dodge"
 	dodgebot "gamebox/internal/games/dodge/bot"
 	"gamebox/internal/games/tank"
@@ -14,10 +16,11 @@ import (
 
 // The games.
 var (
-	Tank  = tank.NewGame(tankbot.New)
-	Dodge = dodge.NewGame(dodgebot.New)
+	Tank      = tank.NewGame(tankbot.New)
+	Dodge     = dodge.NewGame(dodgebot.New)
+	Artillery = artillery.NewGame(artillerybot.New)
 
-	All = []*sim.Game{Tank, Dodge}
+	All = []*sim.Game{Tank, Dodge, Artillery}
 )
 
 // Find returns the game with an id.
