@@ -24,6 +24,7 @@ type Art struct {
 type bulletArt struct {
 	poses   [poses]canvas.Sprite // clockwise from up, if it is pointed
 	pointed bool
+	orb     bool
 }
 
 var colours = [shooter.Colours]canvas.Color{
@@ -40,7 +41,7 @@ func LoadArt(atlas *canvas.Atlas) *Art {
 	}
 	for look := range shooter.Looks {
 		frames, b := sheet.Frames(look.String()), &a.bullets[look]
-		b.pointed = len(frames) == poses/2+1
+		b.pointed, b.orb = len(frames) == poses/2+1, look.Shape() == shooter.Orb
 		for pose := range poses {
 			if b.poses[pose] = frames.Loop(pose); b.pointed && pose > poses/2 {
 				b.poses[pose] = frames[poses-pose].Flipped()
