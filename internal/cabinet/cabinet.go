@@ -26,6 +26,9 @@ type Cabinet struct {
 
 	Deck DeckKind
 
+	// QuickRetry has the result screen take a press at once, for a game of short runs with no button to hammer.
+	QuickRetry bool
+
 	// TakesTurns gives every key, pad and pointer to each player at a screen. The view acts only on the seat's turn.
 	TakesTurns bool
 

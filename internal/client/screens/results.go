@@ -73,7 +73,7 @@ func (r *results) name(a *App) string {
 }
 
 func (r *results) advance(a *App) {
-	if r.ticks++; r.ticks < resultsGuardTicks {
+	if r.ticks++; r.ticks < resultsGuardTicks && !a.match.cab.QuickRetry {
 		if a.controls.Menu.Any && a.controls.Menu.Move == 0 {
 			r.ticks = 0
 		}
