@@ -17,7 +17,7 @@ type skill struct {
 var skills = [...]skill{
 	sim.Easy: {
 		reactionTicks: 14, legs: []int{10, 10, 10}, routes: 9, berth: 14 * Pixel,
-		placeBlur: 6 * Pixel, headingBlur: 25, overlooks: 40,
+		placeBlur: 6 * Pixel, headingBlur: 25, overlooks: 50,
 	},
 	sim.Normal: {
 		reactionTicks: 10, legs: []int{6, 6, 6, 12}, routes: 12, berth: 14 * Pixel,

@@ -96,7 +96,7 @@ func crowd(count int, spread int32) []Threat {
 
 func TestALookKeepsToItsBudgetInAnyCrowd(t *testing.T) {
 	f := newFlight(sim.Hard, crowd(20_000, 20*Pixel)...)
-	if f.run(1, stay); f.search.work < maxWork || f.search.work > 2*maxWork {
+	if f.run(1, stay); f.search.work < maxWork/2 || f.search.work > 2*maxWork {
 		t.Errorf("it did %d of work", f.search.work)
 	}
 }

@@ -1,7 +1,6 @@
 package shooter
 
 import (
-	"cmp"
 	"slices"
 
 	"gamebox/internal/sim"
@@ -14,12 +13,15 @@ const (
 	maxLegs   = 8
 	maxRoutes = 20
 
+	glanceRoutes = 3
+	calmDanger   = 3 * TurnCost // a route with no more needs no second thought
+
 	// Routes that end a leg in the same cell of a grid over all that the craft can reach count as one.
 	// That keeps them spread out, so that some pass on each side of a cloud.
 	gridSide = 11
 
 	// maxWork bounds a look, in threats considered. A search that reaches it plans fewer legs.
-	maxWork = 50_000
+	maxWork = 60_000
 )
 
 var headings = [...]sim.Buttons{
@@ -30,10 +32,12 @@ var headings = [...]sim.Buttons{
 // route is one way to fly the legs so far.
 type route struct {
 	cost    int64
+	danger  int64 // its share of the cost
 	x, y    int32
 	moves   [maxLegs]sim.Buttons
 	held    sim.Buttons // the last of them
-	hitLegs uint8       // a bit for each leg in which it is hit
+	legs    uint8
+	hitLegs uint8 // a bit for each leg in which it is hit
 	found   bool
 }
 
@@ -54,10 +58,23 @@ type search struct {
 	work   int
 }
 
-// findRoute extends the best few routes by every move, leg after leg, and returns the cheapest.
+// findRoute returns the cheapest route that it can. Most of the time a glance finds a safe one.
 func (p *Planner) findRoute(start route, wish Wish) route {
+	p.search.work = 0
+	glanced := p.beam(start, wish, glanceRoutes)
+	if glanced.danger <= calmDanger || p.search.work > maxWork/2 {
+		return glanced
+	}
+	if pondered := p.beam(start, wish, p.routes); pondered.legs == glanced.legs && pondered.cost < glanced.cost {
+		return pondered
+	}
+	return glanced
+}
+
+// beam extends the best few routes by every move, leg after leg, and returns the cheapest.
+func (p *Planner) beam(start route, wish Wish, width int) route {
 	s := &p.search
-	s.routes, s.work = append(s.routes[:0], start), 0
+	s.routes = append(s.routes[:0], start)
 	tick := p.reactionTicks
 	for leg, ticks := range p.legs {
 		if s.work > maxWork {
@@ -67,19 +84,29 @@ func (p *Planner) findRoute(start route, wish Wish) route {
 		p.sweepThreats(tick, ticks)
 		tick += ticks
 		p.extend(start, leg, tick, wish)
-		s.routes = s.routes[:0]
-		for i := range s.cells {
-			if cell := &s.cells[i]; cell.found {
-				s.routes, cell.found = append(s.routes, *cell), false
-			}
-		}
-		// Cheapest first, so that most extensions of the rest are dropped before their danger is weighed.
-		slices.SortFunc(s.routes, func(a, b route) int {
-			return cmp.Or(cmp.Compare(a.cost, b.cost), cmp.Compare(b.y, a.y), cmp.Compare(a.x, b.x))
-		})
-		s.routes = s.routes[:min(len(s.routes), p.routes)]
+		s.keepCheapest(width)
 	}
 	return s.routes[0]
+}
+
+// keepCheapest empties the cells into the routes. They go cheapest first, so that most extensions
+// of the later ones are dropped before their danger is weighed.
+func (s *search) keepCheapest(width int) {
+	s.routes = s.routes[:0]
+	for i := range s.cells {
+		cell := &s.cells[i]
+		if !cell.found {
+			continue
+		}
+		cell.found = false
+		at := len(s.routes)
+		for at > 0 && s.routes[at-1].cost > cell.cost {
+			at--
+		}
+		if at < width {
+			s.routes = slices.Insert(s.routes[:min(len(s.routes), width-1)], at, *cell)
+		}
+	}
 }
 
 func (p *Planner) listMoves(ticks int, wish Wish) {
@@ -123,13 +150,15 @@ func (p *Planner) extend(start route, leg, endTick int, wish Wish) {
 				continue
 			}
 			unease, hit := s.weigh(from.x, from.y, x, y)
-			cost += p.dangerCost(unease, hit, endTick, ticks)
-			if cell.found && cell.cost <= cost {
+			danger := p.dangerCost(unease, hit, endTick, ticks)
+			if cost += danger; cell.found && cell.cost <= cost {
 				continue
 			}
 			*cell = *from
 			cell.cost, cell.x, cell.y, cell.found = cost, x, y, true
 			cell.moves[leg], cell.held = m.held, m.held
+			cell.danger += danger
+			cell.legs++
 			if hit {
 				cell.hitLegs |= 1 << leg
 			}

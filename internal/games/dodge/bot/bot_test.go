@@ -36,7 +36,7 @@ func TestItForeseesABounce(t *testing.T) {
 	s.Planes[0].X = 24 * shooter.Pixel
 	b := New(sim.Hard, 0, 1)
 	// These have passed the plane and are flying away, but come back as a wall along its way home.
-	for y := 176; y <= 184; y += 4 {
+	for y := 174; y <= 186; y += 4 {
 		s.Bullets.Add(bulletml.Bullet{Pos: bulletml.Pixels(12, y), Vel: bulletml.Pixels(-5, 0)})
 	}
 	if play(s, 90, b); s.Planes[0].Down || s.Planes[0].Missiles < 3 {
