@@ -1,6 +1,9 @@
 package thunder
 
-import "gamebox/internal/sim"
+import (
+	"gamebox/internal/games/shooter"
+	"gamebox/internal/sim"
+)
 
 // The events of Thunder. X and Y are the centre of what happened, in pixels of the field.
 const (
@@ -33,16 +36,32 @@ const (
 // The commands of the pattern mode. The other modes ignore them.
 const (
 	SetRank     = sim.FirstGameCommand + iota // A is from 0 to MaxRank
-	TogglePause                               //
+	TogglePause                               // the field and the ship stand still, or go on
 	StepOnce                                  // pauses, and plays one tick
 	Restart                                   // clears the field and the count of hits
 	Finish                                    // ends the match
 )
 
 // What the buttons do. The rest of an input steers, as package shooter describes.
-// During the offer to continue, a fresh press of SpreadButton accepts and one of BombButton hurries the count.
+// While State.CanContinue, a fresh press of SpreadButton continues. In an Offer, one of BombButton hurries the count.
 const (
 	SpreadButton = sim.A
 	BeamButton   = sim.B // it wins over the spread
 	BombButton   = sim.C
 )
+
+// emit reports something that happened at a place, given in units.
+func (s *State) emit(kind sim.EventKind, source int, x, y int32, value int) {
+	s.events.Add(sim.Event{
+		Tick: s.Tick(), Kind: kind, Source: source, X: shooter.Pixels(x), Y: shooter.Pixels(y), Value: value,
+		Final: kind == PhaseBegan || kind < sim.FirstGameEvent,
+	})
+}
+
+func (s *State) emitAtShip(kind sim.EventKind, seat, value int) {
+	s.emit(kind, seat, s.Ships[seat].X, s.Ships[seat].Y, value)
+}
+
+func (s *State) emitAtEnemy(kind sim.EventKind, e *Enemy, value int) {
+	s.emit(kind, int(e.ID), e.X, e.Y, value)
+}

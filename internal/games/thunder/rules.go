@@ -15,7 +15,7 @@ type Rules struct {
 	Spread struct{ Ticks, Damage, WingDamage, DamagePerPower int }
 	Beam   struct{ Ticks, Damage, DamagePerPower int }
 	Bomb   struct{ Count, Ticks, SafeTicks, Damage int }
-	Enemy  struct{ Rank, HealthPercent, PartnerPercent, HoldFirePixels int }
+	Enemy  struct{ Rank, HealthPercent, PartnerPercent, HoldFirePixels, RestTicks int }
 	Boss   struct{ ArriveTicks, ShiftTicks, FallTicks int }
 	Kinds  [stages.Beacon]struct{ Health, Points int }
 	Item   struct{ Repair, Points, MagnetPixels int }
@@ -27,7 +27,7 @@ type Rules struct {
 	Flow struct {
 		ReadyTicks, WarningTicks, ClearedTicks, FlyOutTicks int
 		EndingTicks, OfferTicks, GameOverTicks              int
-		PatternTicks, PatternRestTicks                      int
+		PatternTicks                                        int
 	}
 }
 
@@ -74,6 +74,7 @@ func (r *Rules) fields() []sim.RuleField {
 		sim.Number("enemy.health_percent", &r.Enemy.HealthPercent, 1, 1000),
 		sim.Number("enemy.partner_percent", &r.Enemy.PartnerPercent, 0, 1000),
 		sim.Number("enemy.hold_fire_pixels", &r.Enemy.HoldFirePixels, 0, FieldHeight),
+		sim.Number("enemy.rest_ticks", &r.Enemy.RestTicks, 0, 240),
 
 		timer("boss.arrive_ticks", &r.Boss.ArriveTicks),
 		timer("boss.shift_ticks", &r.Boss.ShiftTicks),
@@ -101,7 +102,6 @@ func (r *Rules) fields() []sim.RuleField {
 		timer("flow.offer_ticks", &r.Flow.OfferTicks),
 		timer("flow.game_over_ticks", &r.Flow.GameOverTicks),
 		sim.Number("flow.pattern_ticks", &r.Flow.PatternTicks, 1, sim.MaxTicks/2),
-		timer("flow.pattern_rest_ticks", &r.Flow.PatternRestTicks),
 	}
 	for kind := range r.Kinds {
 		name := stages.Builds[kind].Name

@@ -1,6 +1,7 @@
 package thunder
 
 import (
+	"gamebox/internal/bulletml"
 	"gamebox/internal/games/shooter"
 	"gamebox/internal/games/thunder/stages"
 	"gamebox/internal/sim"
@@ -24,9 +25,17 @@ const (
 
 // World is everything that Step changes besides the bullets, as one flat value with no padding.
 type World struct {
-	random sim.Random
-	tick   int32
+	Course
+	Fight   Fight
+	Ships   [MaxSeats]Ship
+	enemies [MaxEnemies]Enemy
+	shots   [maxShots]Shot
+	pickups [maxPickups]Pickup
+}
 
+// Course is how far a match has got.
+type Course struct {
+	tick       int32
 	PhaseTicks int32 // since the phase began
 	Scroll     int32 // ticks that the scenery has moved, from the top of the stage; it goes on during a boss
 	Clock      int32 // the time in the stage's table; it waits for a boss
@@ -40,15 +49,9 @@ type World struct {
 	Paused     bool // in the pattern mode
 	_          [2]uint8
 
-	nextRow                            int32 // the first of the table that has not begun
+	nextEntry                          int32 // the first of the table that has not begun
 	lastID                             int32
 	enemyCount, shotCount, pickupCount int32
-
-	Fight   Fight
-	Ships   [MaxSeats]Ship
-	enemies [MaxEnemies]Enemy
-	shots   [maxShots]Shot
-	pickups [maxPickups]Pickup
 }
 
 // Enemies lists the enemies, oldest first. Some may be just outside the field.
@@ -85,7 +88,7 @@ const (
 	Entering             // flying in from below
 	Flying
 	Struck  // hit a moment ago, and held still: a bomb now undoes it
-	Down    // destroyed; it returns with a continue, or at the next stage if its partner gets there
+	Down    // destroyed; it returns with a continue (see State.CanContinue), or at the next stage if its partner gets there
 	Leaving // flying out
 )
 
@@ -128,15 +131,15 @@ type Enemy struct {
 	row          int32 // in the stage's table
 	homeX, homeY int32 // what its path is measured from
 	heading      sim.Angle
-	gun          int32 // its emitter among the bullets
+	gun          bulletml.EmitterID // 0 while it rests
 
 	FlashTicks int16 // left, after a shot struck it
 	Kind       stages.Kind
 	side       int8 // 1 if its path bends to the right, -1 if to the left
 	Drop       stages.Item
-	armed      bool // its pattern has begun
-	seen       bool // it has been inside the field
-	_          uint8
+	seen       bool  // it has been inside the field
+	rest       uint8 // ticks until its pattern starts again
+	hitWait    uint8 // ticks until a hit is next reported
 }
 
 // FightStep is where a boss fight is.
@@ -146,7 +149,7 @@ type FightStep uint8
 const (
 	NoFight   FightStep = iota
 	Arriving            // it flies in; touching it does no harm yet
-	Attacking           //
+	Attacking           // until the attack's health or time runs out
 	Shifting            // between two attacks
 	Falling             // its death throes, which last Rules.Boss.FallTicks, or a quarter of that for a mid-boss
 	Escaping            // a mid-boss outlasted its last attack

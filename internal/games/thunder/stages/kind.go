@@ -84,3 +84,11 @@ const (
 )
 
 var itemNames = []string{"none", "power", "bomb", "repair", "medal"}
+
+// kindNames are the kinds that a table may use.
+var kindNames = func() (names []string) {
+	for _, build := range Builds[:Beacon] {
+		names = append(names, build.Name)
+	}
+	return names
+}()

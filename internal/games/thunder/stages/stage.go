@@ -4,6 +4,7 @@
 package stages
 
 import (
+	"gamebox/internal/bulletml"
 	"gamebox/internal/locale"
 )
 
@@ -22,6 +23,30 @@ type Stage struct {
 	Scenery Scenery
 	From    int32 // the time that play starts at; earlier rows are left out
 	Rows    []Row // in order of time
+
+	Entries  []Entry // in order of time
+	Patterns []*bulletml.Pattern
+}
+
+// Entry is one enemy of a row. A boss has one for all its rows.
+type Entry struct {
+	Time int32
+	Row  int32
+	X    int32
+	Twin bool // it is the mirror image of the row
+	Drop Item
+}
+
+// Attacks counts the rows of the boss that begins at a row: those in a run with its time and kind.
+func (s *Stage) Attacks(first int) int {
+	count, boss := 0, &s.Rows[first]
+	for _, row := range s.Rows[first:] {
+		if row.Time != boss.Time || row.Kind != boss.Kind {
+			break
+		}
+		count++
+	}
+	return count
 }
 
 // Scenery is what scrolls under a stage. It also picks the music.

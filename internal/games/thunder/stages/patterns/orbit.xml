@@ -1,0 +1,70 @@
+<!-- Orbital Decay | 轨道衰变 -->
+<bulletml>
+  <!-- Moons circle the fortress and shed stars as they go. -->
+  <action label="top">
+    <repeat>
+      <times>9999</times>
+      <action>
+        <fire>
+          <direction type="absolute">0</direction>
+          <speed>3</speed>
+          <bulletRef label="blue-orb"><param>1</param></bulletRef>
+        </fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire>
+              <direction type="sequence">90</direction>
+              <speed>3</speed>
+              <bulletRef label="blue-orb"><param>1</param></bulletRef>
+            </fire>
+          </action>
+        </repeat>
+        <wait>270</wait>
+        <fire>
+          <direction type="absolute">45</direction>
+          <speed>3</speed>
+          <bulletRef label="blue-orb"><param>-1</param></bulletRef>
+        </fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire>
+              <direction type="sequence">90</direction>
+              <speed>3</speed>
+              <bulletRef label="blue-orb"><param>-1</param></bulletRef>
+            </fire>
+          </action>
+        </repeat>
+        <wait>270</wait>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="blue-orb">
+    <action>
+      <wait>28</wait>
+      <changeDirection><direction type="relative">90*$1</direction><term>1</term></changeDirection>
+      <wait>1</wait>
+      <changeDirection><direction type="sequence">2*$1</direction><term>240</term></changeDirection>
+      <repeat>
+        <times>220/(19-12*$rank)</times>
+        <action>
+          <wait>19-12*$rank</wait>
+          <fire>
+            <direction type="relative">-70*$1</direction>
+            <speed>1.3+0.6*$rank</speed>
+            <bulletRef label="blue-star"/>
+          </fire>
+          <fire>
+            <direction type="relative">60*$1</direction>
+            <speed>1+0.4*$rank</speed>
+            <bulletRef label="green-pellet"/>
+          </fire>
+        </action>
+      </repeat>
+      <vanish/>
+    </action>
+  </bullet>
+  <bullet label="blue-star"/>
+  <bullet label="green-pellet"/>
+</bulletml>
