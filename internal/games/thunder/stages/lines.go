@@ -3,6 +3,7 @@ package stages
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"gamebox/internal/locale"
@@ -49,7 +50,10 @@ func atLine(line int, err error) error {
 	return fmt.Errorf("line %d: %w", line, err)
 }
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+var (
+	lineEnds     = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+	endOfPattern = regexp.MustCompile(`</(\w+:)?bulletml\s*>`)
+)
 
 // split divides a file into stages. It stops after one more than most.
 func split(text string, most int) []*draft {
@@ -61,7 +65,7 @@ func split(text string, most int) []*draft {
 		if open && word != "pattern" && word != "stage" {
 			last := &d.blocks[len(d.blocks)-1]
 			last.lines, d.lines = append(last.lines, line), append(d.lines, line)
-			open = !strings.Contains(line, "bulletml>") || !strings.Contains(line, "</")
+			open = !strings.Contains(line, "bulletml") || !endOfPattern.MatchString(line)
 			continue
 		}
 		if word == "stage" && d.begun {
