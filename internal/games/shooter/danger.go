@@ -90,20 +90,23 @@ func (s *search) weigh(fromX, fromY, toX, toY int32) (unease int64, hit bool) {
 			}
 			gap -= closing * closing / span
 		}
+		if gap <= int64(w.hit) {
+			s.work += i
+			return 0, true
+		}
 		if gap < int64(w.berth) {
 			depth := (int64(w.berth) - gap) * fullBrush / int64(w.berth-w.hit)
 			unease += depth * depth * depth / (fullBrush * fullBrush)
-			hit = hit || gap <= int64(w.hit)
 		}
 	}
 	s.work += len(s.near)
-	return unease, hit
+	return unease, false
 }
 
 func (p *Planner) dangerCost(unease int64, hit bool, endTick int, ticks int64) int64 {
 	cost := unease * brushCost * ticks / fullBrush
 	if hit {
-		cost += hitCost
+		cost = hitCost
 	}
 	if cost == 0 {
 		return 0

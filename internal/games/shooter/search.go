@@ -21,7 +21,7 @@ const (
 	gridSide = 11
 
 	// maxWork bounds a look, in threats considered. A search that reaches it plans fewer legs.
-	maxWork = 60_000
+	maxWork = 80_000
 )
 
 var headings = [...]sim.Buttons{
@@ -62,10 +62,14 @@ type search struct {
 func (p *Planner) findRoute(start route, wish Wish) route {
 	p.search.work = 0
 	glanced := p.beam(start, wish, glanceRoutes)
-	if glanced.danger <= calmDanger || p.search.work > maxWork/2 {
+	if glanced.danger <= calmDanger {
 		return glanced
 	}
-	if pondered := p.beam(start, wish, p.routes); pondered.legs == glanced.legs && pondered.cost < glanced.cost {
+	affordable := glanceRoutes * (maxWork - p.search.work) / (p.search.work + 1)
+	if affordable <= glanceRoutes {
+		return glanced
+	}
+	if pondered := p.beam(start, wish, min(p.routes, affordable)); pondered.legs == glanced.legs && pondered.cost < glanced.cost {
 		return pondered
 	}
 	return glanced
