@@ -4,6 +4,7 @@ package views
 import (
 	"gamebox/internal/cabinet"
 	"gamebox/internal/games"
+	dodgeview "gamebox/internal/games/dodge/view"
 	tankview "gamebox/internal/games/tank/view"
 	"gamebox/internal/locale"
 )
@@ -13,7 +14,7 @@ func Cabinets() []cabinet.Cabinet {
 	return []cabinet.Cabinet{
 		tankview.Cabinet(games.Tank),
 		{Title: locale.T("Thunder", "雷霆行动")},
-		{Title: locale.T("Sixty Seconds", "坚持60秒")},
+		dodgeview.Cabinet(games.Dodge),
 		{Title: locale.T("Artillery", "弹弹对战")},
 		{Title: locale.T("Crates", "推箱子")},
 		{Title: locale.T("Match Three", "对对碰")},
