@@ -4,6 +4,7 @@ package views
 import (
 	"gamebox/internal/cabinet"
 	"gamebox/internal/games"
+	artilleryview "gamebox/internal/games/artillery/view"
 	dodgeview "gamebox/internal/games/dodge/view"
 	tankview "gamebox/internal/games/tank/view"
 	"gamebox/internal/locale"
@@ -15,7 +16,7 @@ func Cabinets() []cabinet.Cabinet {
 		tankview.Cabinet(games.Tank),
 		{Title: locale.T("Thunder", "雷霆行动")},
 		dodgeview.Cabinet(games.Dodge),
-		{Title: locale.T("Artillery", "弹弹对战")},
+		artilleryview.Cabinet(games.Artillery),
 		{Title: locale.T("Crates", "推箱子")},
 		{Title: locale.T("Match Three", "对对碰")},
 	}

@@ -1,0 +1,143 @@
+package view
+
+import (
+	"gamebox/internal/canvas"
+	"gamebox/internal/effects"
+	"gamebox/internal/games/artillery"
+	"gamebox/internal/games/artillery/maps"
+	"gamebox/internal/sim"
+)
+
+// strip is a run of like tiles down one column, or down several that are the same. Small pictures are made of them.
+type strip struct {
+	canvas.Rect // in pixels of the map
+	stone, open bool
+}
+
+func appendStrips(strips []strip, m *maps.Map, standing *maps.Grid) []strip {
+	for column, width := 0, 1; column < m.Columns; column += width {
+		for width = 1; column+width < m.Columns; width++ {
+			if next := column + width; standing[next] != standing[column] || m.Permanent[next] != m.Permanent[column] {
+				break
+			}
+		}
+		for row, height := 0, 1; row < m.Rows; row += height {
+			tile := m.Left(standing, column, row)
+			for height = 1; row+height < m.Rows && m.Left(standing, column, row+height) == tile; {
+				height++
+			}
+			if tile != maps.Empty {
+				at, size := pointAt(column, row).Times(tileSize), pointAt(width, height).Times(tileSize)
+				r := canvas.Rect{X: at.X, Y: at.Y, W: size.X, H: size.Y}
+				strips = append(strips, strip{r, tile == maps.Permanent, !m.Solid.Has(column, row-1)})
+			}
+		}
+	}
+	return strips
+}
+
+// chartLens fits a whole map in r, with the sea along the bottom.
+func chartLens(m *maps.Map, r canvas.Rect) lens {
+	size := pointAt(m.Width(), m.Height()+tileSize)
+	zoom := min(r.W/size.X, r.H/size.Y)
+	return lens{effects.Pt(r.MidX()-size.X*zoom/2, r.Bottom()-size.Y*zoom), zoom}
+}
+
+// sketch draws a small picture of a map's ground and water.
+func (p *painter) sketch(m *maps.Map, strips []strip, water int, r canvas.Rect, l lens) {
+	look := &themes[m.Theme]
+	defer p.Restore(p.Save())
+	p.Move(l.origin.X, l.origin.Y)
+	p.Zoom(l.zoom)
+	for _, s := range strips {
+		if s.stone {
+			p.Fill(s.Rect, canvas.Night[4])
+			continue
+		}
+		if s.open {
+			p.Fill(s.CutTop(tileSize), look.cover[2])
+		}
+		p.Fill(s.Rect, look.soil[2])
+	}
+	sea := l.sees(r)
+	sea.CutTop(float32(water) - sea.Y)
+	p.Fill(sea, canvas.Blue[2].Alpha(0.85))
+}
+
+// chart is the minimap: the ground, everyone on it, the last trail, and a frame round what is in sight.
+func (p *painter) chart(seen canvas.Rect) {
+	s, r := p.state, p.layout.chart
+	defer p.Restore(p.Save())
+	if p.layout.chartFloats {
+		p.Fade(1 - p.camera.widened)
+	}
+	p.Fill(r, canvas.Night[1].Alpha(0.7))
+	if !p.layout.chartFloats {
+		p.Fill(r, canvas.Night[1])
+	}
+	p.outline(r, dark)
+	p.Clip(r.Inset(1, 1))
+	l := chartLens(s.Map, r)
+	p.sketch(s.Map, p.ground.strips, int(s.Water), r, l)
+	for _, step := range s.Active().Last.Trail() {
+		at := l.toScreen(pointAt(step.X, step.Y))
+		p.Fill(canvas.Rect{X: at.X, Y: at.Y, W: 1, H: 1}, colorOf(s, int(s.Turn)))
+	}
+	corner := l.toScreen(effects.Pt(seen.X, seen.Y))
+	frame := canvas.Rect{X: corner.X, Y: corner.Y, W: seen.W * l.zoom, H: seen.H * l.zoom}
+	p.outline(frame.Intersect(r.Inset(1, 1)), white.Alpha(0.55))
+	for seat := range s.Seats {
+		if f := &s.Fighters[seat]; f.Fate == artillery.Alive {
+			p.Enlarged(p.art.dot, l.toScreen(middleOf(f)), 2, colorOf(s, seat))
+		}
+	}
+	for i := range s.Shells {
+		if shell := &s.Shells[i]; shell.Flying {
+			at := l.toScreen(finePoint(shell.X, shell.Y))
+			p.Stamp(p.art.dot, effects.Pt(at.X, max(at.Y, r.Y+3)))
+		}
+	}
+}
+
+func (p *painter) outline(r canvas.Rect, color canvas.Color) {
+	p.Fill(r.CutTop(1), color)
+	p.Fill(r.CutBottom(1), color)
+	p.Fill(r.CutLeft(1), color)
+	p.Fill(r.CutRight(1), color)
+}
+
+// thumbnail is a level as the menu shows it. Its map is nil if the level cannot be played.
+type thumbnail struct {
+	layout *maps.Map
+	strips []strip
+}
+
+// DrawLevel implements cabinet.View.
+func (v *view) DrawLevel(c *canvas.Canvas, level *sim.Level, area canvas.Rect) {
+	t, known := v.thumbnails[level.Text]
+	if !known {
+		if m, err := maps.Parse(level.Text, 1); err == nil {
+			t = thumbnail{m, appendStrips(nil, m, &m.Solid)}
+		}
+		v.thumbnails[level.Text] = t
+	}
+	if t.layout == nil {
+		c.Fill(area, canvas.Night[1])
+		return
+	}
+	p, m := v.painter(c, nil, &effects.DemoFrame), t.layout
+	defer c.Restore(c.Save())
+	c.Clip(area)
+	p.skyBands(&themes[m.Theme], area, skyBands/2)
+	land := area
+	land.CutBottom(area.H / 6)
+	l := chartLens(m, land)
+	p.sketch(m, t.strips, m.Water(), area, l)
+	if m.Random {
+		p.Headline("?", area.Inset(0, area.H/4), white)
+		return
+	}
+	for seat, start := range m.Starts[:maps.MinStarts] {
+		p.Enlarged(p.art.dot, l.toScreen(pointAt(start.X, start.Y-maps.BodyHeight/2)), 1, seatColors[seat])
+	}
+}
