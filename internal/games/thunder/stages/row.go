@@ -49,6 +49,9 @@ var (
 // readRow reads a line of the table. It returns the name of the row's pattern, and leaves Pattern unset.
 func readRow(line string) (row Row, pattern string, err error) {
 	if at := nameOption.FindStringIndex(line); at != nil {
+		if strings.Contains(line[at[1]:], "=") {
+			return row, "", errors.New("name takes the rest of the line, so put it after the other options")
+		}
 		if row.Name, err = readTitle(line[at[1]:]); err != nil {
 			return row, "", err
 		}
@@ -68,10 +71,16 @@ func readRow(line string) (row Row, pattern string, err error) {
 		return row, "", err
 	}
 	row.assume()
+	var given []string
 	for _, option := range words[6:] {
-		if err := row.set(option); err != nil {
+		key, value, _ := strings.Cut(option, "=")
+		if slices.Contains(given, key) {
+			return row, "", fmt.Errorf("%s is given twice", key)
+		}
+		if err := row.set(key, value); err != nil {
 			return row, "", err
 		}
+		given = append(given, key)
 	}
 	return row, words[5], row.check()
 }
@@ -86,8 +95,7 @@ func (r *Row) assume() {
 	}
 }
 
-func (r *Row) set(option string) error {
-	key, value, _ := strings.Cut(option, "=")
+func (r *Row) set(key, value string) error {
 	switch key {
 	case "count":
 		return readNumber(&r.Count, key, value, 1, maxCount)
