@@ -45,9 +45,9 @@ type Craft struct {
 	SlowSpeed  int32
 }
 
-// Wish is what a bot would like, danger permitting. Costs are for each tick, and a turn costs TurnCost.
+// Wish is what a bot would like, danger permitting. Costs are for each tick, to be weighed against turnCost and brushCost.
 type Wish struct {
-	X, Y, VX     int32 // the place to be, and how it moves
+	X, Y         int32 // the place to be
 	PullX, PullY int   // the cost of each pixel away from it
 	Slow, Fast   int   // the cost of flying with the slow button, and without
 }

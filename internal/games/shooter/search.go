@@ -6,15 +6,15 @@ import (
 	"gamebox/internal/sim"
 )
 
-// TurnCost is what a planner counts against each change of buttons. It keeps the flight smooth.
-const TurnCost = 600
+// turnCost is what a planner counts against each change of buttons. It keeps the flight smooth.
+const turnCost = 600
 
 const (
 	maxLegs   = 8
 	maxRoutes = 20
 
 	glanceRoutes = 3
-	calmDanger   = 3 * TurnCost // a route with no more needs no second thought
+	calmDanger   = 3 * turnCost // a route with no more needs no second thought
 
 	// Routes that end a leg in the same cell of a grid over all that the craft can reach count as one.
 	// That keeps them spread out, so that some pass on each side of a cloud.
@@ -135,7 +135,6 @@ func (p *Planner) extend(start route, leg, endTick int, wish Wish) {
 	reach := fastest*int64(endTick-p.reactionTicks) + Pixel
 	perCell := gridSide << 40 / (2*reach + 1)
 	cellOf := func(offset int32) int64 { return min(max((int64(offset)+reach)*perCell>>40, 0), gridSide-1) }
-	wishX := int64(wish.X) + int64(wish.VX)*int64(endTick)
 	for i := range s.routes {
 		if s.work > maxWork && i > 0 {
 			return
@@ -144,10 +143,10 @@ func (p *Planner) extend(start route, leg, endTick int, wish Wish) {
 		s.gather(from.x, from.y, int32(fastest*ticks))
 		for _, m := range s.moves {
 			x, y := p.craft.Bounds.Clamp(from.x+m.dx, from.y+m.dy)
-			awayX, awayY := max(int64(x)-wishX, wishX-int64(x)), int64(sim.Abs(y-wish.Y))
+			awayX, awayY := int64(sim.Abs(x-wish.X)), int64(sim.Abs(y-wish.Y))
 			cost := from.cost + m.cost + (awayX*int64(wish.PullX)+awayY*int64(wish.PullY))*ticks/Pixel
 			if m.held != from.held {
-				cost += TurnCost
+				cost += turnCost
 			}
 			cell := &s.cells[cellOf(y-start.y)*gridSide+cellOf(x-start.x)]
 			if cell.found && cell.cost <= cost {

@@ -15,8 +15,8 @@ type nerve struct {
 }
 
 var nerves = [...]nerve{
-	sim.Easy:   {rescuePercent: 15, panics: true},
-	sim.Normal: {rescuePercent: 50, panics: true},
+	sim.Easy:   {rescuePercent: 35, panics: true},
+	sim.Normal: {rescuePercent: 60, panics: true},
 	sim.Hard:   {rescuePercent: 100},
 }
 
@@ -45,8 +45,8 @@ func (b *bot) Input(state sim.State) sim.Input {
 	if b.planner.Due(s.Tick()) {
 		b.look(s, ship)
 	}
-	// The spread stays down under the beam, so that no late input is the fresh press that accepts a continue.
 	buttons := b.planner.Buttons(s.Tick())
+	// The spread stays down under the beam, so that no late input is the fresh press that accepts a continue.
 	if s.Mode != thunder.Pattern {
 		buttons |= thunder.SpreadButton
 	}

@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	seeds      = flag.Int("seeds", 5, "how many runs of each stage a measure of strength plays")
+	seeds      = flag.Int("seeds", 10, "how many runs of each stage a measure of strength plays")
 	firstSeed  = flag.Uint64("first-seed", 1, "the seed of the first")
 	difficulty = flag.String("difficulty", "", "measure every level of bot against this difficulty")
 )
