@@ -5,6 +5,9 @@ import (
 	"gamebox/internal/games/shooter"
 )
 
+// A bullet this much further off than a near miss has gone by, and may count again.
+const passedBy = 16 * shooter.Pixel
+
 func newBullets() *bulletml.Field {
 	return bulletml.NewField(bulletml.Config{
 		Radii: shooter.Radii(), Edge: bulletml.Bounce, Box: Field().Fine(), MaxBullets: MaxBullets,
@@ -48,14 +51,19 @@ func (s *State) resolveHits() {
 func (s *State) noteNearMisses(seat int) {
 	plane, bit := &s.Planes[seat], uint8(1)<<seat
 	bullets, told := s.Bullets.Bullets(), false
+	near := int32(s.Rules.Plane.NearRadius * shooter.Pixel)
+	around := shooter.Box{Left: plane.X, Top: plane.Y, Right: plane.X, Bottom: plane.Y}.Inset(-near - passedBy).Fine()
 	for i := range bullets {
-		t := shooter.ThreatOf(&bullets[i])
-		dx, dy, near := t.X-plane.X, t.Y-plane.Y, t.Radius+int32(s.Rules.Plane.NearRadius*shooter.Pixel)
+		b := &bullets[i]
+		if !around.Holds(b.Pos) {
+			b.Grazed &^= bit
+			continue
+		}
+		t := shooter.ThreatOf(b)
+		dx, dy := t.X-plane.X, t.Y-plane.Y
 		leaving := int64(dx)*int64(t.VX)+int64(dy)*int64(t.VY) > 0
-		if !shooter.Within(dx, dy, 2*near) {
-			bullets[i].Grazed &^= bit
-		} else if leaving && bullets[i].Grazed&bit == 0 && shooter.Within(dx, dy, near) && !told {
-			bullets[i].Grazed |= bit
+		if leaving && b.Grazed&bit == 0 && shooter.Within(dx, dy, near+t.Radius) && !told {
+			b.Grazed |= bit
 			plane.NearMisses++
 			plane.NearTicks, told = NearMissTicks, true
 			s.emit(NearMiss, seat, t.X, t.Y, int(plane.NearMisses))

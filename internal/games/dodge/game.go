@@ -14,7 +14,7 @@ var rulesFile string
 func NewGame(newBot func(skill sim.Difficulty, seat int, seed uint64) sim.Bot) *sim.Game {
 	return &sim.Game{
 		ID:      ID,
-		Version: 1,
+		Version: 2,
 		Modes: []sim.Mode{
 			{ID: Classic, MinSeats: 1, MaxSeats: 1, Levels: sim.NoLevels},
 			{ID: LastStanding, MinSeats: 2, MaxSeats: sim.MaxSeats, Levels: sim.NoLevels},

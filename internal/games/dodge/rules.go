@@ -22,6 +22,7 @@ const MaxBullets = 1000
 
 const (
 	maxTimerTicks = 30000
+	maxAtGoal     = 250 // bullets; only overtime goes past it
 	maxSpeed      = 600
 	maxOneIn      = 10000
 )
@@ -40,8 +41,8 @@ func (r *Rules) fields() []sim.RuleField {
 		sim.Number("missile.radius", &r.Missile.Radius, 1, 2*FieldSize),
 		sim.Number("missile.speed", &r.Missile.Speed, 60, 6000),
 
-		sim.Number("bullets.at_start", &r.Bullets.AtStart, 1, MaxBullets),
-		sim.Number("bullets.at_goal", &r.Bullets.AtGoal, 1, MaxBullets),
+		sim.Number("bullets.at_start", &r.Bullets.AtStart, 1, maxAtGoal),
+		sim.Number("bullets.at_goal", &r.Bullets.AtGoal, 1, maxAtGoal),
 		sim.Number("bullets.overtime_ticks", &r.Bullets.OvertimeTicks, 1, 600),
 		sim.Number("bullets.overtime_speed", &r.Bullets.OvertimeSpeed, 0, maxSpeed),
 		sim.Number("bullets.entry_ticks", &r.Bullets.EntryTicks, 1, 600),

@@ -7,13 +7,13 @@ import (
 	"gamebox/internal/games/dodge"
 	dodgebot "gamebox/internal/games/dodge/bot"
 	"gamebox/internal/games/thunder"
-	thunderbot "gamebox/internal/games/thunder/bot"
+	pilot "gamebox/internal/games/thunder/bot"
 	"gamebox/internal/sim"
 )
 
 // BenchmarkTheHardBot times its every tick in a whole match on hard.
 func BenchmarkTheHardBot(b *testing.B) {
-	for _, game := range []*sim.Game{dodge.NewGame(dodgebot.New), thunder.NewGame(thunderbot.New)} {
+	for _, game := range []*sim.Game{dodge.NewGame(dodgebot.New), thunder.NewGame(pilot.New)} {
 		b.Run(game.ID, func(b *testing.B) {
 			// Each round plays the same match, and a tick's quickest time counts: the others hold pauses.
 			var quickest []time.Duration

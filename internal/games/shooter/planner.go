@@ -45,7 +45,7 @@ type Craft struct {
 	SlowSpeed  int32
 }
 
-// Wish is what a bot would like, danger permitting. Costs are for each tick, to be weighed against turnCost and brushCost.
+// Wish is what a bot would like, danger permitting. Costs are for each tick, on the scale of turnCost.
 type Wish struct {
 	X, Y         int32 // the place to be
 	PullX, PullY int   // the cost of each pixel away from it
@@ -138,7 +138,8 @@ func (p *Planner) See(t Threat) {
 
 // blur is up to most either way, and usually much less.
 func (p *Planner) blur(most int32) int32 {
-	return int32(p.random.Below(int(most)+1) - p.random.Below(int(most)+1))
+	more, less := p.random.Below(int(most)+1), p.random.Below(int(most)+1)
+	return int32(more - less)
 }
 
 // Plan ends a look by choosing the next moves. Those within its reaction time stay as they were.

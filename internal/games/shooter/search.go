@@ -69,7 +69,8 @@ func (p *Planner) findRoute(start route, wish Wish) route {
 	if affordable <= glanceRoutes {
 		return glanced
 	}
-	if pondered := p.beam(start, wish, min(p.routes, affordable)); pondered.legs == glanced.legs && pondered.cost < glanced.cost {
+	pondered := p.beam(start, wish, min(p.routes, affordable))
+	if pondered.legs == glanced.legs && pondered.cost < glanced.cost {
 		return pondered
 	}
 	return glanced

@@ -55,7 +55,8 @@ func TestALabelNamesALook(t *testing.T) {
 			t.Errorf("%v reads as %v", look, got)
 		}
 	}
-	for label, want := range map[string]string{"seed_Star2_BLUE": "blue-star", "": "pink-ball", "starred": "pink-ball"} {
+	labels := map[string]string{"seed_Star2_BLUE": "blue-star", "": "pink-ball", "starred": "pink-ball"}
+	for label, want := range labels {
 		if got := LookOf(label).String(); got != want {
 			t.Errorf("%q reads as %s", label, got)
 		}

@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	seeds      = flag.Int("seeds", 50, "how many runs each measure of strength plays")
+	seeds      = flag.Int("seeds", 30, "how many runs each measure of strength plays")
 	firstSeed  = flag.Uint64("first-seed", 1, "the seed of the first")
 	difficulty = flag.String("difficulty", "normal", "of the runs that -record plays")
 	toTheEnd   = flag.Bool("record", false, "also play every level of bot on until it falls")

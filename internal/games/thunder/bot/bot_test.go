@@ -38,7 +38,7 @@ func TestItNeverContinues(t *testing.T) {
 			m.run(20)
 		}
 		if m.counts[thunder.ShipDown] == 0 || int(m.Continues) != m.Rules.Ship.Continues {
-			t.Errorf("%v: %d ships went down, and %d continues are left", skills, m.counts[thunder.ShipDown], m.Continues)
+			t.Errorf("%v: %d ships fell; %d continues are left", skills, m.counts[thunder.ShipDown], m.Continues)
 		}
 	}
 }
