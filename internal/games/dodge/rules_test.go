@@ -18,19 +18,10 @@ type run struct {
 
 func begin(t *testing.T, options sim.Options) *run {
 	t.Helper()
-	game := NewGame(nil)
 	if options.Seats > 1 {
 		options.Mode = LastStanding
 	}
-	setup, err := game.Setup(options)
-	if err != nil {
-		t.Fatal(err)
-	}
-	state, err := game.Start(setup)
-	if err != nil {
-		t.Fatal(err)
-	}
-	r := &run{State: state.(*State)}
+	r := &run{State: simtest.Start[*State](t, NewGame(nil), options)}
 	r.hold(r.Rules.Run.ReadyTicks, 0)
 	return r
 }

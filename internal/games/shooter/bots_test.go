@@ -9,6 +9,7 @@ import (
 	"gamebox/internal/games/thunder"
 	pilot "gamebox/internal/games/thunder/bot"
 	"gamebox/internal/sim"
+	"gamebox/internal/sim/simtest"
 )
 
 // BenchmarkTheHardBot times its every tick in a whole match on hard.
@@ -36,14 +37,7 @@ func BenchmarkTheHardBot(b *testing.B) {
 }
 
 func timeMatch(b *testing.B, game *sim.Game) (ticks []time.Duration) {
-	setup, err := game.Setup(sim.Options{Seed: 1, Difficulty: sim.Hard})
-	if err != nil {
-		b.Fatal(err)
-	}
-	state, err := game.Start(setup)
-	if err != nil {
-		b.Fatal(err)
-	}
+	state := simtest.Start[sim.State](b, game, sim.Options{Seed: 1, Difficulty: sim.Hard})
 	for bot := game.NewBot(sim.Hard, 0, 1); !state.Over(); {
 		began := time.Now()
 		input := bot.Input(state)

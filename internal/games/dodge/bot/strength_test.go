@@ -7,6 +7,7 @@ import (
 
 	"gamebox/internal/games/dodge"
 	"gamebox/internal/sim"
+	"gamebox/internal/sim/simtest"
 )
 
 var (
@@ -22,15 +23,7 @@ const minute = 60 * sim.TicksPerSecond
 
 func start(t testing.TB, options sim.Options) *dodge.State {
 	t.Helper()
-	setup, err := game.Setup(options)
-	if err != nil {
-		t.Fatal(err)
-	}
-	state, err := game.Start(setup)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return state.(*dodge.State)
+	return simtest.Start[*dodge.State](t, game, options)
 }
 
 // play runs until the match is decided or its clock reaches a limit, and counts the changes of input.

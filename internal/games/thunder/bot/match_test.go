@@ -5,6 +5,7 @@ import (
 
 	"gamebox/internal/games/thunder"
 	"gamebox/internal/sim"
+	"gamebox/internal/sim/simtest"
 )
 
 var game = thunder.NewGame(New)
@@ -30,15 +31,8 @@ type attack struct {
 func start(t testing.TB, options sim.Options, skills ...sim.Difficulty) *match {
 	t.Helper()
 	options.Seats = max(options.Seats, len(skills))
-	setup, err := game.Setup(options)
-	if err != nil {
-		t.Fatal(err)
-	}
-	state, err := game.Start(setup)
-	if err != nil {
-		t.Fatal(err)
-	}
-	m := &match{State: state.(*thunder.State), inputs: make([]sim.Input, setup.Seats), counts: map[sim.EventKind]int{}}
+	s := simtest.Start[*thunder.State](t, game, options)
+	m := &match{State: s, inputs: make([]sim.Input, s.Seats), counts: map[sim.EventKind]int{}}
 	for seat, skill := range skills {
 		m.bots = append(m.bots, New(skill, seat, options.Seed))
 	}
