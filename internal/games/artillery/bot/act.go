@@ -62,9 +62,19 @@ func (b *bot) aim(s *artillery.State) sim.Input {
 
 // beginCharge adds the error of its hand, which shrinks as it finds the range of a foe.
 func (b *bot) beginCharge(s *artillery.State) {
-	slip := &b.slips[b.plan.foe]
-	power := min(max(b.plan.power+b.spread(*slip), 0), artillery.FullPower)
-	*slip = max(*slip*b.learning/100, b.leastSlip)
+	off := b.spread(b.tremor)
+	if b.plan.items.Has(artillery.Carry) {
+		off = b.spread(wobble) // it takes care over this one
+	} else {
+		slip := &b.slips[b.plan.foe]
+		if b.random.OneIn(2) {
+			*slip = -*slip
+		}
+		off += *slip
+		*slip = *slip * b.kept / 100
+	}
+	// The error is a share of the power, since near things are easier to judge.
+	power := min(max(b.plan.power+off*(b.plan.power+artillery.FullPower/2)/artillery.FullPower, 0), artillery.FullPower)
 	b.plan.power, b.task, b.held = power, charging, 0
 	if s.TicksLeft() < hurryTicks {
 		b.wait = 0

@@ -10,9 +10,9 @@ import (
 
 // skill is how well a bot plays.
 type skill struct {
-	// Its first shot at a foe is off by up to firstSlip of FullPower. Each later one keeps
-	// learning percent of that, down to leastSlip.
-	firstSlip, learning, leastSlip int
+	// Its first shot at a foe is off by half to all of misjudged, out of FullPower. It then corrects too
+	// little or too much, and keeps about kept percent of the error. Its hand adds up to tremor to every shot.
+	misjudged, kept, tremor int
 
 	windSense int // it takes the wind for up to this many points more or less than it is
 	angleStep int // degrees between the angles that it weighs
@@ -23,15 +23,15 @@ type skill struct {
 
 var skills = [...]skill{
 	sim.Easy: {
-		firstSlip: 130, learning: 82, leastSlip: 55, windSense: 2,
+		misjudged: 170, kept: 80, tremor: 120, windSense: 2,
 		angleStep: 4, rehearsed: 2, mostItems: 1, itemOneIn: 2,
 	},
 	sim.Normal: {
-		firstSlip: 80, learning: 65, leastSlip: 26, windSense: 1,
+		misjudged: 120, kept: 60, tremor: 65, windSense: 1,
 		angleStep: 2, rehearsed: 4, mostItems: 2, itemOneIn: 1,
 	},
 	sim.Hard: {
-		firstSlip: 20, learning: 70, leastSlip: 10,
+		misjudged: 30, kept: 40, tremor: 24,
 		angleStep: 1, rehearsed: 8, mostItems: 3, itemOneIn: 1,
 	},
 }
@@ -52,7 +52,7 @@ type bot struct {
 	skill
 	seat   int
 	random sim.Random
-	slips  [sim.MaxSeats]int // how far off its next shot at each foe may be
+	slips  [sim.MaxSeats]int // how far it misjudges the power for each foe
 
 	turn    int32 // the one that all below is for
 	planner planner
@@ -82,7 +82,7 @@ const (
 func New(level sim.Difficulty, seat int, seed uint64) sim.Bot {
 	b := &bot{skill: skills[level], seat: seat, random: sim.Random(seed ^ uint64(seat+1)<<48)}
 	for foe := range b.slips {
-		b.slips[foe] = b.firstSlip
+		b.slips[foe] = b.misjudged/2 + b.random.Below(b.misjudged/2)
 	}
 	return b
 }

@@ -64,6 +64,9 @@ func (p *planner) begin(s *artillery.State, skill *skill, o outlook) {
 	p.spot, p.target, p.angle, p.rehearsals = 0, 0, 0, 0
 	p.shortlist, p.targets = p.shortlist[:0], p.targets[:0]
 	p.findSpots()
+	for i := range p.spots {
+		p.spots[i].worth = p.spotWorth(p.spots[i])
+	}
 	f := s.Active()
 	p.best = plan{
 		from: p.spots[0], facing: int(f.Facing), angle: artillery.MaxAngle / 2,

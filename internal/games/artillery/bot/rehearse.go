@@ -39,8 +39,7 @@ func (p *planner) rehearseNext() bool {
 		return true
 	}
 	// The traced worth stays in, for the margin of error and the digging.
-	shot.worth = (shot.worth+2*p.outcome(&shot)-2*peril(s, shot.from.x, shot.from.y))/3 -
-		s.Rules.Cost(shot.items) + p.random.Below(whimWorth)
+	shot.worth = (shot.worth+2*(p.outcome(&shot)+shot.from.worth))/3 + p.random.Below(whimWorth)
 	if shot.worth > p.best.worth || p.best.worth == math.MinInt32 {
 		p.best = shot
 	}

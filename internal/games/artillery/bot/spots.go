@@ -11,21 +11,22 @@ type spot struct {
 	x, y    int
 	way     int // to walk there: -1, 0 or 1
 	stamina int // left on arrival
+	worth   int
 }
 
 // The distances that it considers walking, each way, in pixels.
-var strolls = [...]int{14, 28, 70, 150}
+var strolls = [...]int{18, 40, 72, 160}
 
 // findSpots lists where the fighter stands, and where it could walk to without a dangerous fall.
 func (p *planner) findSpots() {
 	s, f := p.now, p.now.Active()
 	x, y := f.Feet()
-	p.spots = append(p.spots[:0], spot{x, y, 0, int(f.Stamina)})
+	p.spots = append(p.spots[:0], spot{x: x, y: y, stamina: int(f.Stamina)})
 	if !p.mayWalk || f.Airborne {
 		return
 	}
 	for _, way := range [...]int{-1, 1} {
-		at, walked := spot{x, y, way, int(f.Stamina)}, 0
+		at, walked := spot{x: x, y: y, way: way, stamina: int(f.Stamina)}, 0
 		for _, distance := range strolls {
 			before := walked
 			for walked < distance && at.stamina > 0 && step(s, &at) {

@@ -5,7 +5,6 @@ import (
 
 	"gamebox/internal/games/artillery"
 	"gamebox/internal/games/artillery/maps"
-	"gamebox/internal/sim"
 )
 
 // What things are worth to a bot.
@@ -14,7 +13,8 @@ const (
 	lifeWorth   = 120 * healthWorth
 	ownShare    = 150 // percent: it minds harm to its own team more than it likes harm to a foe
 
-	staminaWorth = 5   // a point spent on walking
+	staminaWorth = 20  // a point that its items will lack
+	heightWorth  = 6   // a pixel
 	diggingWorth = 400 // a shot that only breaks the cover, less a little for each pixel short of the foe
 	whimWorth    = 250 // at most; it varies a bot's habits
 	tallWorth    = 8   // less for each degree above tallAngle, since such a shot takes long
@@ -35,10 +35,15 @@ func (p *planner) shotWorth(shot *plan, t target) int {
 	if end.struck && p.breaksGround(end) {
 		worth += max(diggingWorth-p.now.Fighters[t.seat].Distance(end.x, end.y), diggingWorth/4)
 	}
-	walked := p.spots[0].stamina - shot.from.stamina
-	whim := sim.Random(p.whim + uint64(p.spot))
-	return worth - peril(p.now, shot.from.x, shot.from.y) - walked*walked*staminaWorth/10 -
-		max(shot.angle-tallAngle, 0)*tallWorth + whim.Below(whimWorth) + p.random.Below(whimWorth/4)
+	return worth + shot.from.worth - max(shot.angle-tallAngle, 0)*tallWorth + p.random.Below(whimWorth/4)
+}
+
+// spotWorth likes safety and height, and stamina enough for items. A whim keeps the bot from standing still.
+func (p *planner) spotWorth(at spot) int {
+	s, from := p.now, p.spots[0]
+	wanted := s.Rules.Cost(artillery.Items(0).With(artillery.Boost).With(artillery.Double))
+	return min(from.y-at.y, artillery.BodyHeight)*heightWorth - max(wanted-at.stamina, 0)*staminaWorth -
+		peril(s, at.x, at.y) + p.random.Below(whimWorth)
 }
 
 // breaksGround reports whether a shell ended at a block that it can break.
