@@ -97,7 +97,8 @@ func (p *painter) announce() {
 		p.watermark(countdown(s), sim.TicksPerSecond-1-(s.Rules.Run.GoalTicks-clock-1)%sim.TicksPerSecond)
 	case p.pastBest() > 0 && p.pastBest() < recordTicks:
 		p.fadeOut(p.pastBest(), recordTicks)
-		p.Text(p.Say(recordText), fieldMiddle.X, headlineRow.Y, effects.Outlined(canvas.Green[3], 2))
+		style := canvas.Style{Color: canvas.Green[4].Alpha(0.6), Align: canvas.Middle, Zoom: 2}
+		p.Text(p.Say(recordText), fieldMiddle.X, headlineRow.Y, style)
 	case clock >= milestoneTicks && clock != s.Rules.Run.GoalTicks:
 		p.watermark(clock/milestoneTicks*10, clock%milestoneTicks)
 	}
@@ -120,13 +121,16 @@ func (p *painter) celebrate(age int) {
 	}
 	p.fadeOut(age, goalTicks)
 	row := headlineRow.Shift(0, -120*effects.Arrival(age, 16))
+	// Sheer and with no outline, so that a bullet crossing it still reads first.
+	p.Fade(0.6)
 	p.Enlarged(p.art.wings, effects.Pt(row.MidX(), row.Y-20), 3, white)
-	if p.state.Seats > 1 {
-		p.Headline(p.Say(minuteText), row, gold)
-		return
+	text, style := minuteText, canvas.Style{Color: canvas.Gold[3], Align: canvas.Middle}
+	if p.state.Seats == 1 {
+		text = goalText
+		p.Text(p.Say(overtimeText), row.MidX(), row.Bottom()+2, style)
 	}
-	p.Headline(p.Say(goalText), row, gold)
-	p.Text(p.Say(overtimeText), row.MidX(), row.Bottom()+2, effects.Outlined(white, 1))
+	style.Zoom = 3
+	p.Text(p.Say(text), row.MidX(), row.Y, style)
 }
 
 // conclude says how it ended, clear of the planes, until the client's results cover the field.

@@ -14,14 +14,10 @@ import (
 
 const (
 	warningTicks = 42
-	gaspTicks    = 100 // the least time between two gasps, which would otherwise litter the sky
-	warheads     = 12  // that a missile bursts into
+	warheads     = 12 // that a missile bursts into
 )
 
-var (
-	gasps     = [...]locale.Text{locale.T("Close!", "好险！"), locale.T("Phew!", "擦过！"), locale.T("Whoa!", "差一点！")}
-	emptyText = locale.T("No missiles", "导弹用完了")
-)
+var emptyText = locale.T("No missiles", "导弹用完了")
 
 func (v *view) react(s *dodge.State, event sim.Event) {
 	at := effects.Pt(float32(event.X), float32(event.Y))
@@ -29,7 +25,7 @@ func (v *view) react(s *dodge.State, event sim.Event) {
 	case dodge.BulletEntered:
 		v.warn(at, shooter.Look(event.Value))
 	case dodge.NearMiss:
-		v.brush(s, at, event)
+		v.art.Graze(v.layer, v.glides[event.Source].At(&s.Planes[event.Source].Ship), at)
 	case dodge.MissileFired:
 		v.launch(s, at)
 	case dodge.NoMissile:
@@ -55,20 +51,9 @@ func (v *view) warn(at effects.Point, look shooter.Look) {
 	})
 }
 
-func (v *view) brush(s *dodge.State, bullet effects.Point, event sim.Event) {
-	plane := v.glides[event.Source].At(&s.Planes[event.Source].Ship)
-	v.art.Graze(v.layer, plane, bullet)
-	if !v.rivals[event.Source] && v.layer.Now >= v.nextGasp {
-		v.nextGasp = v.layer.Now + gaspTicks
-		v.layer.Float(effects.Label{
-			At: plane.Plus(effects.Pt(0, -18)), Text: gasps[event.Value%len(gasps)], Color: canvas.Blue[4],
-		})
-	}
-}
-
 // launch sends warheads out with the blast's front, each trailing smoke, to burst at its rim.
 func (v *view) launch(s *dodge.State, at effects.Point) {
-	const puffs = 5
+	const puffs, cooled = 9, 3 // smoke still aglow would pass for bullets
 	radius := float32(s.Rules.Missile.Radius)
 	ticks := s.Rules.Missile.Radius * sim.TicksPerSecond / s.Rules.Missile.Speed
 	for i := range warheads {
@@ -76,11 +61,13 @@ func (v *view) launch(s *dodge.State, at effects.Point) {
 		way := effects.Pt(cos, sin)
 		for puff := 1; puff <= puffs; puff++ {
 			v.layer.Emit(effects.Particle{
-				Frames: v.art.smoke, At: at.Plus(way.Times(radius * float32(puff) / (puffs + 1))), Speed: way.Times(0.5),
-				Delay: ticks * puff / (puffs + 2), Ticks: 14, Fades: true,
+				Frames: v.art.smoke[cooled:], At: at.Plus(way.Times(radius * float32(puff+1) / (puffs + 2))),
+				Speed: way.Times(0.5), Delay: ticks * puff / (puffs + 2), Ticks: 16, Zoom: 0.6, Fades: true,
 			})
 		}
-		v.layer.Play(v.layer.Art.Burst, at.Plus(way.Times(radius-8)), ticks-2, 16)
+		v.layer.Emit(effects.Particle{
+			Frames: v.art.fireball, At: at.Plus(way.Times(radius - 14)), Delay: ticks - 3, Ticks: 16, Fades: true,
+		})
 	}
 	v.layer.Shake(6)
 }

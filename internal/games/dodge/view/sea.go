@@ -22,9 +22,9 @@ type sky struct{ deep, swell, land, glint canvas.Color }
 // Night falls as the minute passes, and dawn breaks at the goal.
 var (
 	skies = [...]sky{
-		{canvas.Blue[0], canvas.Blue[3], canvas.Steel[2], canvas.Blue[4]},
-		{canvas.Blue[0], canvas.Blue[2], canvas.Steel[1], canvas.Blue[3]},
-		{canvas.Night[2], canvas.Violet[2], canvas.Night[4], canvas.Pink[2]},
+		{canvas.Blue[0], canvas.Blue[3], canvas.Steel[3], canvas.Blue[4]},
+		{canvas.Blue[0], canvas.Blue[2], canvas.Steel[2], canvas.Blue[3]},
+		{canvas.Night[2], canvas.Violet[2], canvas.Steel[1], canvas.Pink[2]},
 	}
 	dawn = sky{canvas.Teal[0], canvas.Teal[2], canvas.Steel[2], canvas.Gold[3]}
 )
@@ -79,15 +79,17 @@ func (p *painter) scroll(speed float32) float32 { return float32(p.layer.Now) * 
 func snap(v, step float32) float32 { return effects.Floor(v/step) * step }
 
 // scattered visits a fixed random place in each square cell of a scrolling plane, as far as a thing
-// of some reach could show in r.
+// of some reach could show in r. Each has a random number, which neighbours never share modulo islandKinds.
 func (p *painter) scattered(r canvas.Rect, cell, reach, scroll float32, visit func(at effects.Point, luck int)) {
+	const kinds = islandKinds
 	r = r.Inset(-reach, -reach).Shift(0, -scroll)
 	for y := snap(r.Y, cell); y < r.Bottom(); y += cell {
 		for x := snap(r.X, cell); x < r.Right(); x += cell {
 			luck := effects.Scatter(int(x)+int(cell), int(y))
 			// The room left keeps neighbours apart.
 			room := int(cell - reach)
-			visit(effects.Pt(x+float32(luck%room), y+scroll+float32(luck/room%room)), effects.Scatter(luck, 1))
+			at := effects.Pt(x+float32(luck%room), y+scroll+float32(luck/room%room))
+			visit(at, effects.Scatter(luck, 1)/kinds*kinds+(int(x/cell+2*y/cell)%kinds+kinds)%kinds)
 		}
 	}
 }
@@ -110,8 +112,8 @@ func (p *painter) waves(r canvas.Rect, light sky) {
 func (p *painter) islands(r canvas.Rect, light sky) {
 	const reach, surfTicks = 104, 22
 	p.scattered(r, islandCell, reach, p.scroll(seaSpeed), func(at effects.Point, luck int) {
-		kind := luck % (islandKinds + 2)
-		if kind >= islandKinds {
+		kind := luck % islandKinds
+		if luck/islandKinds%2 == 0 {
 			return
 		}
 		island, surf := p.art.islands[kind], p.art.surf[kind].Loop(p.layer.Now/surfTicks)

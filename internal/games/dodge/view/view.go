@@ -37,9 +37,8 @@ type view struct {
 	steering shooterview.Steering
 	lines    effects.Lines
 
-	glides   [sim.MaxSeats]shooterview.Glide
-	camera   effects.Point
-	nextGasp int // the layer's tick from which a near miss is put into words again
+	glides [sim.MaxSeats]shooterview.Glide
+	camera effects.Point
 
 	// From the last frame drawn.
 	rivals    [sim.MaxSeats]bool // flown from elsewhere, while somebody here flies another
