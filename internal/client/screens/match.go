@@ -61,6 +61,7 @@ type matchScreen struct {
 	keys     []string
 
 	titleScore, titleSeats int
+	lastScore, rising      int // rising counts the ticks in a row that have changed the score
 	titleText              string
 }
 
@@ -82,6 +83,14 @@ func (m *matchScreen) name(a *App) string {
 	score := 0
 	for _, standing := range m.feed.state().Result() {
 		score += standing.Score
+	}
+	if m.rising++; score == m.lastScore {
+		m.rising = 0
+	}
+	m.lastScore = score
+	// A new title is work for the window system, so a score that runs like a clock gets one a second.
+	if m.rising > 1 && m.rising%sim.TicksPerSecond != 0 && m.titleText != "" {
+		return m.titleText
 	}
 	if seats := len(m.feed.ownSeats()); score != m.titleScore || seats != m.titleSeats || m.titleText == "" {
 		m.titleScore, m.titleSeats = score, seats
