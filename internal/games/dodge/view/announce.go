@@ -121,8 +121,8 @@ func (p *painter) celebrate(age int) {
 	}
 	p.fadeOut(age, goalTicks)
 	row := headlineRow.Shift(0, -120*effects.Arrival(age, 16))
-	// Sheer and with no outline, so that a bullet crossing it still reads first.
-	p.Fade(0.6)
+	// Soon sheer, and with no outline, so that a bullet crossing it still reads first.
+	p.Fade(0.65 + 0.35*effects.Arrival(age-sweepTicks, sweepTicks))
 	p.Enlarged(p.art.wings, effects.Pt(row.MidX(), row.Y-20), 3, white)
 	text, style := minuteText, canvas.Style{Color: canvas.Gold[3], Align: canvas.Middle}
 	if p.state.Seats == 1 {

@@ -61,7 +61,7 @@ func (p *painter) digits(r canvas.Rect) {
 	seconds, zoom := hundredths/100, float32(5)
 	wholeWidth, partWidth := effects.NumberWidth(max(seconds, 10)), p.Font.Width(".00")
 	small := func() float32 { return max(zoom-2, min(zoom, 2)) }
-	for zoom > 1 && (zoom*wholeWidth+small()*partWidth > r.W || zoom*(lineHeight-2) > r.H) {
+	for zoom > 1 && (zoom*wholeWidth+small()*partWidth > r.W-gap || zoom*(lineHeight-2) > r.H) {
 		zoom--
 	}
 	box := r.Center(zoom*wholeWidth+small()*partWidth, zoom*lineHeight)

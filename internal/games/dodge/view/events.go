@@ -62,7 +62,7 @@ func (v *view) launch(s *dodge.State, at effects.Point) {
 		for puff := 1; puff <= puffs; puff++ {
 			v.layer.Emit(effects.Particle{
 				Frames: v.art.smoke[cooled:], At: at.Plus(way.Times(radius * float32(puff+1) / (puffs + 2))),
-				Speed: way.Times(0.5), Delay: ticks * puff / (puffs + 2), Ticks: 16, Zoom: 0.6, Fades: true,
+				Speed: way.Times(0.5), Delay: ticks * puff / (puffs + 2), Ticks: 22, Fades: true,
 			})
 		}
 		v.layer.Emit(effects.Particle{

@@ -22,7 +22,10 @@ const (
 
 func hudRoom(seats int) shooterview.Room {
 	rows := float32((seats + 1) / 2)
-	return shooterview.Room{Column: minColumn + margin + gap, Top: lowClock + margin, Bottom: rows*(lowPilot+gap) + margin}
+	return shooterview.Room{
+		Column: minColumn + margin + gap, Bottom: rows*(lowPilot+gap) + margin,
+		Top: lowClock + margin, FullTop: wideClock + margin + gap,
+	}
 }
 
 func (p *painter) hud(l *shooterview.Layout) {

@@ -112,7 +112,7 @@ func (p *painter) blasts() {
 		}
 		at, radius := shooterview.At(blast.X, blast.Y), float32(blast.Radius)/shooter.Pixel
 		shooterview.Ring(p.Canvas, at, radius, 26, canvas.Blue[3].Alpha(0.25))
-		shooterview.Ring(p.Canvas, at, radius, 10, seatColours[seat].bright.Alpha(0.6))
-		shooterview.Ring(p.Canvas, at, radius, 3, white)
+		shooterview.Ring(p.Canvas, at, radius, 10, canvas.Blue[4].Alpha(0.5))
+		shooterview.Ring(p.Canvas, at, radius, 3, seatColours[seat].bright)
 	}
 }

@@ -18,6 +18,9 @@ const crispShare = 0.85
 type Room struct {
 	Column      float32 // the width of one beside the field
 	Top, Bottom float32 // the heights of the bars above and below it
+
+	// FullTop, if set, is all that the upper bar can use. Height beyond it goes below the field, where a thumb drags.
+	FullTop float32
 }
 
 // Arrangement is where a HUD goes.
@@ -79,7 +82,11 @@ func Fit(area canvas.Rect, scale, width, height float32, room Room) Layout {
 
 func (l *Layout) stack(area canvas.Rect, room Room) {
 	spare := area.H - l.Field.H - room.Top - room.Bottom
-	l.Top = area.CutTop(effects.Floor(room.Top + spare/2))
+	share := spare / 2
+	if room.FullTop > 0 {
+		share = min(spare*2/3, room.FullTop+cabinet.CornerSize-room.Top)
+	}
+	l.Top = area.CutTop(effects.Floor(room.Top + share))
 	l.Field.Y = area.Y
 	l.Bottom = area.CutBottom(effects.Floor(area.H - l.Field.H))
 	if l.Top.H >= room.Top+cabinet.CornerSize {

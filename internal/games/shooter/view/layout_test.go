@@ -7,7 +7,7 @@ import (
 	"gamebox/internal/canvas"
 )
 
-var room = Room{Column: 100, Top: 44, Bottom: 30}
+var room = Room{Column: 100, Top: 44, Bottom: 30, FullTop: 90}
 
 func TestAFieldAndItsHUDShareAnyAreaAndLeaveTheCorner(t *testing.T) {
 	for w := float32(280); w < 1000; w += 37 {
