@@ -153,6 +153,14 @@ func (c *compiler) launch(e *element) launch {
 	return launch{speed: c.quantity(e.child("speed")), direction: c.quantity(e.child("direction"))}
 }
 
+func (c *compiler) count(e *element) count {
+	number := c.numbers[e]
+	if len(number.steps) == 0 {
+		return count{constant: number.first.count()}
+	}
+	return count{varying: &number}
+}
+
 var bases = map[string]basis{"absolute": absolute, "aim": aim, "relative": relative, "sequence": sequence}
 
 func (c *compiler) quantity(e *element) quantity {

@@ -30,12 +30,16 @@ type Config struct {
 	Rand    Fixed
 }
 
-// The default budgets, and the most emitters that can be in a field.
+// The default budgets, and the most emitters and top actions that can be running in a field.
 const (
 	DefaultMaxBullets = 20_000
 	DefaultMaxWork    = 250_000
 	MaxEmitters       = 1024
+	MaxRunningTops    = 4096
 )
+
+// The scripts of all bullets together may take scriptBytes. Each takes about threadBytes, and its stack.
+const scriptBytes, threadBytes = 64 << 20, 256
 
 // Look is the host's number for how a bullet is drawn, and how large it is.
 type Look uint8
@@ -56,6 +60,9 @@ type shared struct {
 	looks  [][]Look // by pattern and kind
 	radii  [256]Fixed
 	widest Fixed
+
+	topWords, bulletWords int // of stack, for each thread
+	maxScripts            int
 }
 
 func newShared(config Config) *shared {
@@ -75,7 +82,9 @@ func newShared(config Config) *shared {
 			}
 		}
 		s.looks = append(s.looks, looks)
+		s.topWords, s.bulletWords = max(s.topWords, pattern.topWords), max(s.bulletWords, pattern.bulletWords)
 	}
+	s.maxScripts = scriptBytes / (threadBytes + 8*s.bulletWords)
 	return s
 }
 

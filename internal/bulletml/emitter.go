@@ -3,15 +3,7 @@ package bulletml
 import (
 	"cmp"
 	"slices"
-
-	"gamebox/internal/sim"
 )
-
-// Target is the seat that a script aims at, or Nearest. If that seat is absent it aims at the nearest too.
-type Target int8
-
-// Nearest is whichever seat is nearest to the shooter at each shot.
-const Nearest Target = -1
 
 // Emitter runs the top actions of a pattern. It stays where the host puts it, and starts out facing down.
 // Its bullets keep the Rank, Target and Tag that it had when it fired them.
@@ -23,7 +15,7 @@ type Emitter struct {
 	Target  Target
 	Loop    bool // start again on the tick that the last wait ends. Otherwise it is removed then
 	Paused  bool // its scripts stand still
-	_       byte
+	spare   byte // named, since the compiler need not copy a blank field, and this is hashed
 }
 
 // EmitterID names an emitter. An id is never used again, and 0 is none.
@@ -34,15 +26,16 @@ type emitter struct {
 	pose
 	id      EmitterID
 	threads int32
+	wake    int64 // it has nothing to do before this tick
 }
 
-// Start adds an emitter, which first fires in the next Step. It returns 0 if there are MaxEmitters already.
+// Start adds an emitter, which first fires in the next Step. It returns 0 if the field has no room for it.
 func (f *Field) Start(e Emitter) EmitterID {
-	if len(f.emitters) >= MaxEmitters {
+	tops := f.Patterns[e.Pattern].tops
+	if len(f.emitters) >= MaxEmitters || len(f.tops.alarms)+len(tops) > MaxRunningTops {
 		return 0
 	}
 	f.lastEmitter++
-	tops := f.Patterns[e.Pattern].tops
 	f.emitters = append(f.emitters, emitter{Emitter: e, id: f.lastEmitter, threads: int32(len(tops))})
 	for range tops {
 		f.tops.add(alarm{owner: int32(f.lastEmitter)})
@@ -111,112 +104,4 @@ func (f *Field) Stop(id EmitterID) {
 func (f *Field) StopAll() {
 	f.emitters = f.emitters[:0]
 	f.tops.truncate(0)
-}
-
-// SetTarget says where a seat is, from now on.
-func (f *Field) SetTarget(seat int, at Vec) { f.targets[seat], f.present[seat] = at, true }
-
-// DropTarget makes a seat absent until the next SetTarget. With none present, scripts aim where the last one was.
-func (f *Field) DropTarget(seat int) {
-	if f.present[seat] {
-		f.present[seat], f.lastPresent = false, int32(seat)
-	}
-}
-
-func (f *Field) targetFrom(from Vec, target Target) Vec {
-	if uint8(target) < sim.MaxSeats && f.present[target] {
-		return f.targets[target]
-	}
-	best, least := f.targets[f.lastPresent], Fixed(-1)
-	for seat, present := range f.present {
-		if !present {
-			continue
-		}
-		if distance := f.targets[seat].Sub(from).squared(); least < 0 || distance < least {
-			best, least = f.targets[seat], distance
-		}
-	}
-	return best
-}
-
-func (m *machine) runEmitters() {
-	f := m.field
-	for i, first := 0, 0; i < len(f.emitters); {
-		e := &f.emitters[i]
-		if m.runEmitter(e, first) {
-			i, first = i+1, first+int(e.threads)
-		} else {
-			f.Stop(e.id)
-		}
-	}
-}
-
-// runEmitter reports whether the emitter is to stay.
-func (m *machine) runEmitter(e *emitter, first int) bool {
-	f := m.field
-	threads := f.tops.threads[first : first+int(e.threads)]
-	if e.Paused {
-		for i := range threads {
-			threads[i].putOff()
-		}
-		return true
-	}
-	if e.Loop && len(threads) > 0 && ended(threads, m.now) {
-		f.rewind(e, first, threads[0].pattern)
-	}
-	m.vanished, m.cutOff = false, false
-	for i := range threads {
-		t := &threads[i]
-		if t.rampsUntil >= m.now {
-			e.follow(t, m.now)
-		}
-		if t.clock <= m.now && t.next != finished {
-			t.rank, t.target, t.tag = e.Rank, e.Target, e.Tag
-			m.pose, m.pos = e.pose, e.Pos
-			m.run(t, f.tops.stack(first+i))
-		}
-	}
-	if m.cutOff {
-		return false
-	}
-	if m.vanished {
-		for i := range threads {
-			threads[i].next, threads[i].clock = finished, m.now
-		}
-	}
-	return e.Loop || !ended(threads, m.now+1)
-}
-
-func ended(threads []thread, tick int32) bool {
-	for i := range threads {
-		if threads[i].next != finished || threads[i].clock > tick {
-			return false
-		}
-	}
-	return true
-}
-
-// follow applies those of a thread's ramps that are acting.
-func (p *pose) follow(t *thread, now int32) {
-	if t.turn.until >= int64(now) {
-		p.direction = t.turn.at(now).wrapped()
-	}
-	if t.pace.until >= int64(now) {
-		p.speed = t.pace.at(now)
-	}
-	if t.driftX.until >= int64(now) {
-		p.drift.X = t.driftX.at(now)
-	}
-	if t.driftY.until >= int64(now) {
-		p.drift.Y = t.driftY.at(now)
-	}
-}
-
-// putOff makes everything that a thread is to do happen a tick later.
-func (t *thread) putOff() {
-	t.clock++
-	t.rampsUntil++
-	for _, r := range [...]*ramp{&t.turn, &t.pace, &t.driftX, &t.driftY} {
-		r.until++
-	}
 }

@@ -60,6 +60,8 @@ func (e expression) then(o operator, operand expression) expression {
 	switch constant := len(operand.steps) == 0; {
 	case constant && len(e.steps) == 0:
 		return expression{first: o.apply(e.first, operand.first)}
+	case constant && o == add && len(e.steps) == 1 && e.steps[0].operator == add:
+		e.first = e.first.plus(operand.first)
 	case constant:
 		e.steps = append(e.steps, step{operator: o, number: operand.first})
 	case operand.first == 0 && len(operand.steps) == 1 && operand.steps[0].operator == add:
@@ -91,6 +93,17 @@ func (m *machine) value(e *expression, params []Fixed) Fixed {
 		return e.first
 	}
 	return m.compute(e, params)
+}
+
+func (m *machine) count(c *count, params []Fixed) int32 {
+	if c.varying == nil {
+		return c.constant
+	}
+	return m.computeCount(c.varying, params)
+}
+
+func (m *machine) computeCount(e *expression, params []Fixed) int32 {
+	return m.compute(e, params).count()
 }
 
 func (m *machine) compute(e *expression, params []Fixed) Fixed {

@@ -25,7 +25,8 @@ type Field struct {
 	tops     pool // the emitters' threads, in the same order
 
 	// Scratch, which is neither copied nor hashed.
-	due, doomed, places []int32
+	due, doomed, places  []int32
+	fireArgs, bulletArgs [maxParams]Fixed
 }
 
 // counters is the part of a field that has a fixed size.
@@ -44,9 +45,7 @@ type counters struct {
 func NewField(config Config) *Field {
 	f := &Field{shared: newShared(config)}
 	f.Reseed(config.Seed)
-	for _, pattern := range f.Patterns {
-		f.tops.words, f.scripts.words = max(f.tops.words, pattern.topWords), max(f.scripts.words, pattern.bulletWords)
-	}
+	f.tops.words, f.scripts.words = f.topWords, f.bulletWords
 	return f
 }
 
@@ -56,7 +55,7 @@ func (f *Field) Reserve(bullets int) {
 	reserve(&f.due, bullets)
 	reserve(&f.doomed, bullets)
 	reserve(&f.places, bullets)
-	f.scripts.reserve(bullets)
+	f.scripts.reserve(min(bullets, f.maxScripts))
 }
 
 func reserve[T any](list *[]T, n int) {

@@ -3,6 +3,7 @@ package bulletml
 // machine runs the scripts of one tick. It keeps nothing from one tick to the next.
 type machine struct {
 	field *Field
+	unit  Fixed // of speed
 	now   int32
 	work  int // what is left of the tick's budget
 
@@ -12,9 +13,6 @@ type machine struct {
 	pos      Vec
 	vanished bool
 	cutOff   bool // it was stopped by the budget
-
-	term                 int32
-	fireArgs, bulletArgs [maxParams]Fixed
 }
 
 // pose is how a bullet or an emitter is moving.
@@ -25,11 +23,12 @@ type pose struct {
 
 // run carries out a thread's commands until it waits or ends.
 func (m *machine) run(t *thread, stack []Fixed) {
+	code := m.field.Patterns[t.pattern].code
 	if m.work <= 0 {
+		m.field.overran(WorkBudget, t, &code[t.next])
 		return // its turn comes again next tick
 	}
 	m.thread = t
-	code := m.field.Patterns[t.pattern].code
 	next, frame := t.next, stack[t.frame:]
 	for {
 		in := &code[next]
@@ -59,31 +58,29 @@ func (m *machine) run(t *thread, stack []Fixed) {
 			t.next = next
 			return
 		case opRepeat:
-			frame[in.word] = Fixed(m.value(&in.amount.expression, frame).count())
+			frame[in.word] = Fixed(m.count(&in.count, frame))
 		case opCall:
 			m.fill(frame[in.word+1:], in.args, frame)
 			frame[in.word] = Fixed(next)
 			t.frame += in.word + 1
 			next, frame = in.routine.start, stack[t.frame:]
 		case opJump:
-			copy(stack, m.fill(m.fireArgs[:], in.args, frame))
+			copy(stack, m.fill(m.field.fireArgs[:], in.args, frame))
 			next, frame, t.frame = in.routine.start, stack, 0
 		case opWait:
-			t.clock += max(0, m.value(&in.amount.expression, frame).count())
+			t.clock += max(0, m.count(&in.count, frame))
 		case opFire:
 			m.fire(in, frame)
 		case opVanish:
 			m.vanished = true
-		case opTerm:
-			m.term = m.value(&in.amount.expression, frame).count()
 		case opTurn:
-			m.changeDirection(&in.amount, frame)
+			m.changeDirection(in, frame)
 		case opPace:
-			m.changeSpeed(&in.amount, frame)
-		case opDriftX:
-			m.accelerate(&t.driftX, m.drift.X, &in.amount, frame)
-		case opDriftY:
-			m.accelerate(&t.driftY, m.drift.Y, &in.amount, frame)
+			m.changeSpeed(in, frame)
+		case opAccel:
+			term := m.count(&in.count, frame)
+			m.accelerate(&t.driftX, m.drift.X, term, &in.amount, frame)
+			m.accelerate(&t.driftY, m.drift.Y, term, &in.down, frame)
 		}
 	}
 	t.next = next
@@ -97,23 +94,22 @@ func (m *machine) fill(to []Fixed, args []expression, params []Fixed) []Fixed {
 	return to[:len(args)]
 }
 
-// pixels works out a speed in the host's unit.
-func (m *machine) pixels(q *quantity, params []Fixed) Fixed {
-	speed := m.value(&q.expression, params)
-	if unit := m.field.SpeedUnit; unit != One {
-		return speed.Mul(unit)
+// pixels puts a speed in the host's unit.
+func (m *machine) pixels(speed Fixed) Fixed {
+	if m.unit == One {
+		return speed
 	}
-	return speed
+	return speed.Mul(m.unit)
 }
 
 // nextSpeed works out a speed as a fire does, and keeps it for the next in a sequence.
 func (m *machine) nextSpeed(q *quantity, params []Fixed) Fixed {
-	speed, t := m.pixels(q, params), m.thread
+	speed, t := m.pixels(m.value(&q.expression, params)), m.thread
 	switch {
 	case q.basis == relative:
 		speed += m.speed
 	case q.basis == sequence && t.lastSpeed == unset:
-		speed = m.field.SpeedUnit
+		speed = m.unit
 	case q.basis == sequence:
 		speed += t.lastSpeed
 	}

@@ -42,17 +42,18 @@ const (
 	opVanish
 	opTurn
 	opPace
-	opDriftX
-	opDriftY
-	opTerm // the term of the ramps that follow
+	opAccel
 )
 
 type instruction struct {
-	op     opcode
-	word   uint16 // an offset in the frame
-	next   int32
-	line   int32
-	amount quantity
+	op   opcode
+	word uint16 // an offset in the frame
+	next int32
+	line int32
+
+	count  count    // a wait, a term or a number of passes
+	amount quantity // of a ramp; for opAccel, along x
+	down   quantity // for opAccel, along y
 
 	routine *routine
 	fire    *fire
@@ -84,6 +85,12 @@ const (
 type quantity struct {
 	expression
 	basis basis
+}
+
+// count is an expression that is truncated. Most are constants, which are truncated once.
+type count struct {
+	constant int32
+	varying  *expression
 }
 
 // launch is the direction and speed that a fire or a bullet asks for.

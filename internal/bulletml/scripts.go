@@ -1,10 +1,6 @@
 package bulletml
 
-import (
-	"slices"
-
-	"gamebox/internal/sim"
-)
+import "slices"
 
 func (m *machine) runBullets() {
 	f := m.field
@@ -22,7 +18,7 @@ func (m *machine) runBullets() {
 	}
 }
 
-// runBullet plays a tick on which a bullet has commands or one of its ramps ends, and reports whether it has more to do.
+// runBullet plays the tick of a bullet's alarm, and reports whether its script has more to do.
 func (m *machine) runBullet(i int) bool {
 	f, now := m.field, m.now
 	t, owner := &f.scripts.threads[i], f.scripts.alarms[i].owner
@@ -31,10 +27,10 @@ func (m *machine) runBullet(i int) bool {
 		m.drift = Vec{t.driftX.at(now), t.driftY.at(now)}
 	}
 	if t.turn.until >= int64(now) {
-		t.face(sim.SinCos(m.direction.angle()))
+		t.heading = rotationOf(m.direction)
 	}
 	if t.rampsUntil >= now {
-		f.bullets[owner].Vel = t.along(m.speed).Add(m.drift)
+		f.bullets[owner].Vel = t.heading.along(m.speed).Add(m.drift)
 	}
 	if t.clock <= now {
 		if t.turn.until != 0 {

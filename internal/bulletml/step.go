@@ -5,7 +5,7 @@ import "slices"
 // Step plays one tick: the emitters run, then the bullets' scripts, and then every bullet moves.
 // One that was fired in this tick stays where it was fired until the next.
 func (f *Field) Step() {
-	m := machine{field: f, now: f.tick, work: f.MaxWork}
+	m := machine{field: f, unit: f.SpeedUnit, now: f.tick, work: f.MaxWork}
 	moving := len(f.bullets)
 	m.runEmitters()
 	if len(f.scripts.alarms) > 0 {

@@ -20,9 +20,9 @@ func (r *ramp) at(tick int32) Fixed { return r.end - r.slope*Fixed(max(0, r.unti
 
 // thread is one running script. It has no padding and no pointers, so it is copied and hashed as memory.
 type thread struct {
-	clock      int32 // the tick of its next command
-	rampsUntil int32 // the last tick on which any ramp acts
-	sin, cos   int32 // of a bullet's direction
+	clock      int32    // the tick of its next command
+	rampsUntil int32    // the last tick on which any ramp acts
+	heading    rotation // of a bullet's direction
 
 	// A bullet's direction, speed and extra velocity are these. An emitter's threads write theirs to the emitter.
 	turn, pace, driftX, driftY ramp
@@ -36,14 +36,7 @@ type thread struct {
 	tag     uint16
 	target  Target
 	drifts  bool // it has run an accel
-	_       [4]byte
-}
-
-func (t *thread) face(sin, cos int64) { t.sin, t.cos = int32(sin), int32(cos) }
-
-// along is a velocity in a bullet's direction.
-func (t *thread) along(speed Fixed) Vec {
-	return Vec{speed.scaled(int64(t.sin)), speed.scaled(-int64(t.cos))}
+	spare   [4]byte
 }
 
 const unset Fixed = math.MinInt64
@@ -109,7 +102,7 @@ func (p *pool) reserve(n int) {
 	reserve(&p.threads, n)
 	reserve(&p.glides, n)
 	reserve(&p.curves, n)
-	reserve(&p.stacks, min(n*p.words, maxStackWords))
+	reserve(&p.stacks, n*p.words)
 }
 
 func (p *pool) hash() uint64 {

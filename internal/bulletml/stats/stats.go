@@ -5,6 +5,7 @@ package stats
 import (
 	"fmt"
 	"math"
+	"runtime"
 	"time"
 
 	"gamebox/internal/bulletml"
@@ -13,7 +14,7 @@ import (
 // The budgets, which are far above a game's.
 const (
 	MaxBullets = 1_000_000
-	MaxWork    = 20_000_000
+	MaxWork    = 5_000_000
 )
 
 // usualBullets is the room that is made before the first tick, as a game would.
@@ -53,6 +54,7 @@ func Measure(pattern *bulletml.Pattern, o Options) (Report, error) {
 	field.Start(bulletml.Emitter{Pos: emitter, Rank: fixed(o.Rank)})
 
 	var report Report
+	runtime.GC() // so that collecting what reading left behind is not timed
 	start := time.Now()
 	for range o.Ticks {
 		report.BulletTicks += int64(len(field.Bullets()))
@@ -67,7 +69,7 @@ func Measure(pattern *bulletml.Pattern, o Options) (Report, error) {
 }
 
 func overrunError(o bulletml.Overrun) error {
-	cause := fmt.Sprintf("fires past the budget for live bullets (%d, or fewer if their scripts nest deeply)", MaxBullets)
+	cause := fmt.Sprintf("fires past the budget of %d live bullets, or of 64 MiB for their scripts", MaxBullets)
 	if o.Budget == bulletml.WorkBudget {
 		cause = fmt.Sprintf("runs past the budget of %d commands a tick; it may loop or recurse with no wait", MaxWork)
 	}
