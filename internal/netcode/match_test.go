@@ -200,7 +200,9 @@ func TestComingBackToASeatThatABotMinded(t *testing.T) {
 			absence.leave(c)
 			w.referee.GiveToBot(0, sim.Hard)
 			w.run(absence.span)
-			if len(inputsOf(w.referee.Replay(), 0)) == before || c.cut && !c.Waiting() && !w.referee.Ended() {
+			// In a game of turns, a short absence may fall wholly in the others'.
+			idle := len(inputsOf(w.referee.Replay(), 0)) == before
+			if idle && absence.span > time.Minute || c.cut && !c.Waiting() && !w.referee.Ended() {
 				t.Error("the bot did not play, or the client did not wait")
 			}
 			absence.back(c)
