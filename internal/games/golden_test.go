@@ -30,6 +30,13 @@ type botMatch struct {
 // Golden replays freeze the rules. Each carries its own stages, rule values and inputs,
 // so only a change of logic can move one.
 var goldens = map[string]botMatch{
+	"artillery-duel": {Artillery, sim.Options{Seed: 1, Stage: 2}, skills{sim.Normal, sim.Hard}, 30000},
+	"artillery-flood": {Artillery, sim.Options{
+		Seed: 2, Mode: "teams", Stage: 15, Difficulty: sim.Hard,
+		Overrides: []sim.RuleLine{{Key: "water.calm_rounds", Value: 2}},
+	}, skills{sim.Easy, sim.Normal, sim.Normal, sim.Easy}, 30000},
+	"artillery-clumsy": {Artillery, sim.Options{Seed: 3, Mode: "free", Stage: 5}, skills{sim.Hard, sim.Easy}, 30000},
+
 	"dodge-record": {Dodge, sim.Options{Seed: 1, Difficulty: sim.Hard}, skills{sim.Hard}, 6000},
 	"dodge-rivals": {Dodge, sim.Options{Seed: 2, Mode: "last-standing", Seats: 4},
 		skills{sim.Normal, sim.Easy, sim.Normal}, 20000},

@@ -27,9 +27,10 @@ const (
 	Ended // Value is the Winner. Final
 )
 
+// emit numbers the step under way from 0, though tick already counts it.
 func (s *State) emit(kind sim.EventKind, source, x, y, value int) {
 	s.events.Add(sim.Event{
-		Tick: int(s.tick), Kind: kind, Source: source, X: x, Y: y, Value: value,
+		Tick: int(s.tick) - 1, Kind: kind, Source: source, X: x, Y: y, Value: value,
 		Final: kind == Defeated || kind == Ended || kind < sim.FirstGameEvent,
 	})
 }

@@ -8,10 +8,9 @@ func (s *State) Step(inputs []sim.Input, events *sim.Events) {
 		return
 	}
 	s.events = events
-	if s.tick == 0 {
+	if s.tick++; s.tick == 1 {
 		s.emit(sim.StageBegan, 0, 0, 0, 0)
 	}
-	s.tick++
 	s.PhaseTicks++
 	for seat := range s.Seats {
 		s.Fighters[seat].Walking = false

@@ -59,6 +59,9 @@ func (d *draft) readGrid(rows []line) (*Map, error) {
 }
 
 func (d *draft) readRow(l line) error {
+	if strings.Contains(l.cells, ".") && strings.Contains(l.cells, "0") {
+		return l.errorf("the row has both . and 0; use one of them for empty tiles, and no decimals")
+	}
 	var cells []byte
 	column := 0
 	where := func() string { return fmt.Sprintf("line %d, column %d", l.number, column) }

@@ -68,6 +68,7 @@ func TestBadMapsAreRefusedWithLineAndCause(t *testing.T) {
 		".S..S.\n##?###":                    "line 2, column 3: unknown character '?'",
 		"0,S,0,S\n1,1,3,1":                  "line 2, column 5: unknown character '3'",
 		"xxxxxx\n.S..S.\n######":            "line 1, column 1: unknown character 'x'",
+		"0,S,0,S\n1.0,1,1":                  "line 2: the row has both . and 0",
 		".S..S.\n#####":                     "line 2: the row is 5 tiles wide, and the first is 6",
 		".A..A.\n######":                    "line 1, column 5: there is already a start place A",
 		".S.S.S.S.S.\n###########":          "line 1, column 10: too many start places",
