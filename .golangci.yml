@@ -1,5 +1,8 @@
 version: "2"
 
+run:
+  build-tags: [community]
+
 linters:
   default: standard
   enable:

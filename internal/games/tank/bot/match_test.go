@@ -1,46 +1,16 @@
 package bot
 
 import (
-	"os"
-	"path/filepath"
 	"testing"
 
 	"gamebox/internal/games/tank"
-	"gamebox/internal/games/tank/stages"
 	"gamebox/internal/sim"
 )
 
-const (
-	// Stage files of other remakes, which are not ours to commit.
-	communityData = "../../../../../shared/data/tank"
-
-	// A stage that lasts this long is a stalemate.
-	stalemateTicks = 10 * 60 * sim.TicksPerSecond
-)
+// A stage that lasts this long is a stalemate.
+const stalemateTicks = 10 * 60 * sim.TicksPerSecond
 
 var game = tank.NewGame(New)
-
-func communityLevels(t testing.TB) []sim.Level {
-	t.Helper()
-	grids, _ := filepath.Glob(communityData + "/grid/[0-9]*")
-	others, _ := filepath.Glob(communityData + "/*/*.json")
-	if len(grids) == 0 {
-		t.Skip("../shared/data/tank is missing")
-	}
-	var levels []sim.Level
-	for _, path := range append(grids, others...) {
-		text, err := os.ReadFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		read, err := stages.Read(string(text))
-		if err != nil {
-			t.Fatalf("%s: %v", path, err)
-		}
-		levels = append(levels, read...)
-	}
-	return levels
-}
 
 // match is a game under way, with a bot in each seat that is not idle.
 type match struct {

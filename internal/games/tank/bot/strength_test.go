@@ -9,8 +9,9 @@ import (
 
 // Every run here also checks that it ends, and that no bot shoots the base.
 
-func TestWinRatesOnCommunityStages(t *testing.T) {
-	all := communityLevels(t)
+func TestWinRates(t *testing.T) { checkWinRates(t, stages.Campaign()) }
+
+func checkWinRates(t *testing.T, all []sim.Level) {
 	options := sim.Options{Seed: 7_000_000}
 	idle := playAll(t, all, 1, options)
 	easy := playAll(t, all, 1, options, sim.Easy)
@@ -98,12 +99,10 @@ func TestAFreshBotCanTakeOverAtAnyTick(t *testing.T) {
 	}
 }
 
-func TestARingThatItCannotBreakNeverStallsIt(t *testing.T) {
-	check := func(t *testing.T, all []sim.Level) {
-		if r := playAll(t, all, 1, sim.Options{Seed: 9_200_000, Difficulty: sim.Easy}, sim.Normal); r.percent() < 90 {
-			t.Errorf("it won %d of %d runs on easy", r.wins, r.runs)
-		}
+func TestARingThatItCannotBreakNeverStallsIt(t *testing.T) { checkEasyWins(t, stages.Campaign()) }
+
+func checkEasyWins(t *testing.T, all []sim.Level) {
+	if r := playAll(t, all, 1, sim.Options{Seed: 9_200_000, Difficulty: sim.Easy}, sim.Normal); r.percent() < 90 {
+		t.Errorf("it won %d of %d runs on easy", r.wins, r.runs)
 	}
-	t.Run("ours", func(t *testing.T) { check(t, stages.Campaign()) })
-	t.Run("community", func(t *testing.T) { check(t, communityLevels(t)) })
 }

@@ -1,45 +1,21 @@
+//go:build community
+
 package stages
 
 import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"testing"
 )
 
+// Stage files of other remakes, which are not ours to commit. Run these tests with -tags community.
 const communityData = "../../../../../shared/data/tank"
-
-func readFile(t *testing.T, path string) Stage {
-	t.Helper()
-	text, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return mustRead(t, string(text))
-}
-
-// mustRead reads a file of one stage, and checks that converting it loses nothing.
-func mustRead(t *testing.T, text string) Stage {
-	t.Helper()
-	levels, err := Read(text)
-	if err != nil || len(levels) != 1 || levels[0].Err != nil {
-		t.Fatalf("Read = %v, %v; want one playable stage", levels, err)
-	}
-	if again, err := Read(levels[0].Text); err != nil || !reflect.DeepEqual(again, levels) {
-		t.Fatalf("read again = %v, %v; want %v", again, err, levels)
-	}
-	stage, err := Parse(levels[0].Text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return stage
-}
 
 func TestCommunitySetsAgree(t *testing.T) {
 	if _, err := os.Stat(communityData); err != nil {
-		t.Skip("../shared/data/tank is missing")
+		t.Fatal("../shared/data/tank is missing")
 	}
 	// The three authors transcribed these stages a little differently.
 	want := []int{2, 3, 5, 10, 13, 15, 17}

@@ -1,6 +1,7 @@
 package stages
 
 import (
+	"os"
 	"reflect"
 	"slices"
 	"strings"
@@ -177,4 +178,30 @@ func BenchmarkParse(b *testing.B) {
 			b.Fatal(err)
 		}
 	}
+}
+
+func readFile(t *testing.T, path string) Stage {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return mustRead(t, string(text))
+}
+
+// mustRead reads a file of one stage, and checks that converting it loses nothing.
+func mustRead(t *testing.T, text string) Stage {
+	t.Helper()
+	levels, err := Read(text)
+	if err != nil || len(levels) != 1 || levels[0].Err != nil {
+		t.Fatalf("Read = %v, %v; want one playable stage", levels, err)
+	}
+	if again, err := Read(levels[0].Text); err != nil || !reflect.DeepEqual(again, levels) {
+		t.Fatalf("read again = %v, %v; want %v", again, err, levels)
+	}
+	stage, err := Parse(levels[0].Text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return stage
 }
