@@ -11,15 +11,26 @@ import (
 
 const atlasSize = 1024
 
-// Atlas packs every sprite sheet into one bitmap, and another when that is full,
-// so that a frame is a handful of draw calls.
+// Atlas packs sprite sheets into a few large bitmaps, so that a frame is a handful of draw calls.
+// What one Load packs shares a bitmap, if any can hold it.
 type Atlas struct {
 	bitmap *Bitmap
-	white  Sprite
+	shelf  shelf
+	white  Sprite // every bitmap has one in the same place
 	sheets map[embed.FS]Sheet
+}
 
-	// Sprites go left to right on shelves, a pixel apart.
-	x, y, shelfHeight int
+// shelf is where the next sprite goes. They go left to right, a pixel apart.
+type shelf struct{ x, y, height int }
+
+// place takes room for a frame, and reports whether that is inside the bitmap.
+func (s *shelf) place(g grid) (x, y int, fits bool) {
+	if s.x+g.width > atlasSize {
+		*s = shelf{y: s.y + s.height + 1}
+	}
+	x = s.x
+	s.x, s.height = s.x+g.width+1, max(s.height, g.height)
+	return x, s.y, s.y+g.height <= atlasSize
 }
 
 // Sheet holds loaded sprites by name.
@@ -38,9 +49,15 @@ func (s Sheet) Frames(name string) Frames {
 func (s Sheet) Sprite(name string) Sprite { return s.Frames(name)[0] }
 
 func newAtlas() *Atlas {
-	a := &Atlas{bitmap: NewBitmap(atlasSize, atlasSize), sheets: map[embed.FS]Sheet{}}
-	a.white = a.pack(grid{width: 3, height: 3, letters: []byte("999999999")}).Part(1, 1, 1, 1)
+	a := &Atlas{sheets: map[embed.FS]Sheet{}}
+	a.addBitmap()
 	return a
+}
+
+func (a *Atlas) addBitmap() {
+	a.bitmap, a.shelf = NewBitmap(atlasSize, atlasSize), shelf{}
+	a.bitmap.inAtlas = true
+	a.white = a.pack(grid{width: 3, height: 3, letters: []byte("999999999")}).Part(1, 1, 1, 1)
 }
 
 // Load packs every .txt sheet in art, the first time it is asked to. The sheets
@@ -53,15 +70,33 @@ func (a *Atlas) Load(art embed.FS) Sheet {
 	if err != nil {
 		panic(err)
 	}
+	a.sheets[art] = a.packAll(grids)
+	return a.sheets[art]
+}
+
+func (a *Atlas) packAll(grids map[string][]grid) Sheet {
 	names := slices.Sorted(maps.Keys(grids))
 	slices.SortStableFunc(names, func(x, y string) int { return grids[y][0].height - grids[x][0].height })
+	fit := func(trial shelf) bool {
+		for _, name := range names {
+			for _, g := range grids[name] {
+				if _, _, fits := trial.place(g); !fits {
+					return false
+				}
+			}
+		}
+		return true
+	}
+	// Split over two bitmaps, a crowd of mixed sprites would take a draw call each.
+	if !fit(a.shelf) && fit(shelf{}) {
+		a.addBitmap()
+	}
 	sheet := make(Sheet, len(names))
 	for _, name := range names {
 		for _, g := range grids[name] {
 			sheet[name] = append(sheet[name], a.pack(g))
 		}
 	}
-	a.sheets[art] = sheet
 	return sheet
 }
 
@@ -84,21 +119,17 @@ func readSheets(art fs.FS) (map[string][]grid, error) {
 }
 
 func (a *Atlas) pack(g grid) Sprite {
-	if a.x+g.width > atlasSize {
-		a.x, a.y, a.shelfHeight = 0, a.y+a.shelfHeight+1, 0
-	}
-	if a.y+g.height > atlasSize {
-		a.bitmap, a.x, a.y, a.shelfHeight = NewBitmap(atlasSize, atlasSize), 0, 0, 0
+	left, top, fits := a.shelf.place(g)
+	if !fits {
+		a.addBitmap()
+		left, top, _ = a.shelf.place(g)
 	}
 	for y := range g.height {
 		for x := range g.width {
 			if letter := g.at(x, y); letter != clearLetter {
-				a.bitmap.Set(a.x+x, a.y+y, inks[letter])
+				a.bitmap.Set(left+x, top+y, inks[letter])
 			}
 		}
 	}
-	s := a.bitmap.Sprite().Part(float32(a.x), float32(a.y), float32(g.width), float32(g.height))
-	a.x += g.width + 1
-	a.shelfHeight = max(a.shelfHeight, g.height)
-	return s
+	return a.bitmap.Sprite().Part(float32(left), float32(top), float32(g.width), float32(g.height))
 }

@@ -6,6 +6,7 @@ import "image"
 type Bitmap struct {
 	Pixels  *image.RGBA
 	changed image.Rectangle
+	inAtlas bool
 }
 
 // NewBitmap returns a clear bitmap, for pictures that a view generates.

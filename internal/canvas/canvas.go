@@ -81,7 +81,14 @@ func (c *Canvas) Clip(r Rect) {
 func (c *Canvas) Fade(alpha float32) { c.pen.alpha *= alpha }
 
 // Fill paints r in one colour.
-func (c *Canvas) Fill(r Rect, color Color) { c.Stretch(c.Atlas.white, r, color) }
+func (c *Canvas) Fill(r Rect, color Color) {
+	white := c.Atlas.white
+	// Staying with the last quad's bitmap saves a draw call.
+	if n := len(c.quads); n > 0 && c.quads[n-1].Bitmap.inAtlas {
+		white.bitmap = c.quads[n-1].Bitmap
+	}
+	c.Stretch(white, r, color)
+}
 
 // Sprite draws s at its own size, with its top left corner at (x, y).
 func (c *Canvas) Sprite(s Sprite, x, y float32) { c.Tinted(s, x, y, White) }

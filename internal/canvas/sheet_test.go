@@ -1,6 +1,7 @@
 package canvas
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -84,4 +85,23 @@ func FuzzParseSheet(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestASheetAndTheFillsAmongItsSpritesShareOneBitmap(t *testing.T) {
+	c := New(nil)
+	tile := newGrid(100, 100, func(int, int) byte { return 'c' })
+	for range 3 {
+		sheet := c.Atlas.packAll(map[string][]grid{"tiles": slices.Repeat([]grid{tile}, 60)})
+		c.Begin(1, 1)
+		for _, sprite := range sheet.Frames("tiles") {
+			c.Sprite(sprite, 0, 0)
+			c.Fill(Rect{W: 1, H: 1}, Blue[2])
+		}
+		if slices.ContainsFunc(c.Quads(), func(q Quad) bool { return q.Bitmap != c.Quads()[0].Bitmap }) {
+			t.Error("the frame changes bitmap")
+		}
+		if got := c.Render().RGBAAt(0, 0); Color(got) != Blue[2] {
+			t.Errorf("the fill came out %v", got)
+		}
+	}
 }
