@@ -70,7 +70,8 @@ func flyLeftAndFire(p *page, fly, retry func()) {
 		expect(p.t, p, flying)
 		plane := state.Planes[0]
 		x, y := state.Home(0)
-		return fmt.Sprintf("%+v", plane), plane.X < x && plane.Y == y && int(plane.Missiles) == state.Rules.Missile.Count-1
+		fired := state.Rules.Missile.Count - int(plane.Missiles)
+		return fmt.Sprintf("%+v", plane), plane.X < x && plane.Y == y && fired == 1
 	})
 }
 

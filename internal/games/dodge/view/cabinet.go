@@ -22,7 +22,9 @@ var demoReplay []byte
 var (
 	missileText = locale.T("Missile", "导弹")
 	dragTip     = locale.T("Drag anywhere to fly", "在任意位置拖动来飞行")
-	hitBoxTip   = cabinet.Tip{Name: locale.T("Hit box", "判定点"), How: locale.T("Just the dot on the plane", "只有机身中心的光点会中弹")}
+	hitBoxTip   = cabinet.Tip{
+		Name: locale.T("Hit box", "判定点"), How: locale.T("Just the dot on the plane", "只有机身中心的光点会中弹"),
+	}
 )
 
 // Cabinet offers Sixty Seconds on the home screen.

@@ -71,7 +71,8 @@ func (p *painter) plane(seat int) {
 	at := p.glides[seat].At(&plane.Ship)
 	near := float32(plane.NearTicks) / dodge.NearMissTicks
 	if near > 0 {
-		shooterview.Ring(p.Canvas, at, float32(p.state.Rules.Plane.NearRadius)+16-10*near*near, 2, canvas.Blue[4].Alpha(near))
+		radius := float32(p.state.Rules.Plane.NearRadius) + 16 - 10*near*near
+		shooterview.Ring(p.Canvas, at, radius, 2, canvas.Blue[4].Alpha(near))
 	}
 	p.craft(seat, at)
 	if shape := banked(p.art.planeShape, plane); plane.Down || near > 0.75 && !p.Frame.Calm {

@@ -174,7 +174,8 @@ func (v *view) DrawLevel(c *canvas.Canvas, _ *sim.Level, area canvas.Rect) {
 func (p *painter) closeUp(area canvas.Rect, at effects.Point) canvas.Rect {
 	zoom := max(canvas.Round(max(area.W, area.H)*p.Scale()/demoSpan), 1) / p.Scale()
 	seen := canvas.Rect{W: area.W / zoom, H: area.H / zoom}
-	seen.X, seen.Y = effects.Clamp(at.X-seen.W/2, 0, fieldSize-seen.W), effects.Clamp(at.Y-seen.H/2, 0, fieldSize-seen.H)
+	seen.X = effects.Clamp(at.X-seen.W/2, 0, fieldSize-seen.W)
+	seen.Y = effects.Clamp(at.Y-seen.H/2, 0, fieldSize-seen.H)
 	p.Enter(area, zoom)
 	p.Move(-seen.X, -seen.Y)
 	return seen.Inset(-1, -1)

@@ -61,7 +61,9 @@ func (m *match) draw() painter {
 }
 
 func TestTimesReadAsSecondsAndHundredths(t *testing.T) {
-	for ticks, want := range map[int]string{0: "0.00 s", 3: "0.05 s", 3599: "59.98 s", 3600: "60.00 s", 7230: "120.50 s"} {
+	for ticks, want := range map[int]string{
+		0: "0.00 s", 3: "0.05 s", 3599: "59.98 s", 3600: "60.00 s", 7230: "120.50 s",
+	} {
 		if got := scoreText(dodge.Classic, ticks).In(locale.English); got != want {
 			t.Errorf("%d ticks read %q, want %q", ticks, got, want)
 		}

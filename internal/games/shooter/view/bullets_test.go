@@ -13,7 +13,8 @@ func TestPointedBulletsFaceTheWayThatTheyFly(t *testing.T) {
 	for pose := range poses {
 		for _, speed := range []float64{float64(bulletml.One / 8), float64(10000 * bulletml.One)} {
 			sin, cos := math.Sincos(2 * math.Pi * float64(pose) / poses)
-			if got := heading(bulletml.Vec{X: bulletml.Fixed(sin * speed), Y: bulletml.Fixed(-cos * speed)}); got != pose {
+			velocity := bulletml.Vec{X: bulletml.Fixed(sin * speed), Y: bulletml.Fixed(-cos * speed)}
+			if got := heading(velocity); got != pose {
 				t.Errorf("heading %d at speed %v is drawn as %d", pose, speed, got)
 			}
 		}
