@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
 
 	"gamebox/internal/locale"
 	"gamebox/internal/sim"
@@ -52,6 +55,9 @@ func (c *checkCommand) Run(env *Env) error {
 	reports := make([]levelReport, len(levels))
 	for i, level := range levels {
 		reports[i] = levelReport{Title: level.Title.In(locale.English), Rows: append([]string{}, level.Rows...)}
+		if strings.ContainsRune(reports[i].Title, utf8.RuneError) {
+			reports[i].Title = ""
+		}
 		if level.Err != nil {
 			reports[i].Error = level.Err.Error()
 		}
@@ -95,7 +101,7 @@ type convertCommand struct {
 }
 
 func (*convertCommand) Help() string {
-	return `It writes UTF-8, and writes nothing if a level cannot be played or a title cannot be read.
+	return `It writes UTF-8, and writes nothing rather than lose a level or a title.
 
 Examples:
 
@@ -103,20 +109,48 @@ Examples:
 	gamebox play tank --level my-stage.txt`
 }
 
-func (c *convertCommand) Run() error {
+func (c *convertCommand) Run(env *Env) error {
 	levels, err := c.read()
 	if err != nil {
 		return err
 	}
-	texts := make([]string, len(levels))
 	for i, level := range levels {
-		if level.Err != nil {
+		if level.Err != nil && !level.Verbatim {
 			return c.File.fault(fmt.Errorf("%w; level %d cannot be played, so nothing was written", level.Err, i+1))
+		} else if level.Err != nil {
+			env.warn("warning: %s: %v; level %d cannot be played, but is kept", c.File, level.Err, i+1)
 		}
-		texts[i] = strings.TrimRight(level.Text, "\n") + "\n"
+	}
+	text := joinLevels(levels)
+	if levels[0].Verbatim && strings.ContainsRune(text, utf8.RuneError) {
+		if raw, ok := c.convertUndecoded(); ok {
+			env.warn("warning: %s is not all %s text, so its titles and notes keep their bytes; "+
+				"to make them UTF-8, name the file's encoding, as in --encoding gbk", c.File, c.Encoding)
+			return c.Output.write(raw)
+		}
 	}
 	if err := c.checkTitles(c.File, levels); err != nil {
 		return err
 	}
-	return c.Output.write([]byte(strings.Join(texts, "\n")))
+	return c.Output.write([]byte(text))
+}
+
+// convertUndecoded goes by way of the encoding that has a character for each byte, and so loses none.
+func (c *convertCommand) convertUndecoded() (_ []byte, ok bool) {
+	arguments := c.levelArguments
+	arguments.Encoding = "x-user-defined"
+	levels, err := arguments.read()
+	if err != nil {
+		return nil, false
+	}
+	raw, err := charmap.XUserDefined.NewEncoder().Bytes([]byte(joinLevels(levels)))
+	return raw, err == nil && !utf8.Valid(raw)
+}
+
+func joinLevels(levels []sim.Level) string {
+	texts := make([]string, len(levels))
+	for i, level := range levels {
+		texts[i] = strings.TrimRight(level.Text, "\n") + "\n"
+	}
+	return strings.Join(texts, "\n")
 }

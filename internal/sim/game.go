@@ -77,6 +77,9 @@ type Level struct {
 	Rows  []string // the board as played
 	Err   error    // why it cannot be played
 	Mode  string   // the mode that it is for, if a file's level is not for the first mode with levels
+
+	// Verbatim says that Text keeps the file's notes word for word, and is good to write even with an Err.
+	Verbatim bool
 }
 
 // State is a match at one tick. After warming up, Step, CopyFrom and Hash allocate nothing.

@@ -3,6 +3,7 @@
 package userfile
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -10,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -31,8 +33,18 @@ func Read(file io.Reader) ([]byte, error) {
 	return data, err
 }
 
+// declaresLatin1 reports XML that names ISO-8859-1, as old level editors wrote it.
+func declaresLatin1(data []byte) bool {
+	declaration, _, _ := bytes.Cut(data[:min(len(data), 100)], []byte("?>"))
+	return bytes.HasPrefix(declaration, []byte("<?xml")) && bytes.Contains(declaration, []byte("-8859-1"))
+}
+
 // Text decodes a file. A byte-order mark wins over the encoding given, and is dropped.
+// With no other encoding given than UTF-8, XML that declares Latin-1 is believed.
 func Text(data []byte, enc encoding.Encoding) (string, error) {
+	if enc == unicode.UTF8 && declaresLatin1(data) {
+		enc = charmap.Windows1252
+	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(enc.NewDecoder()), data)
 	if isBinary(text) {
 		return "", ErrNotText

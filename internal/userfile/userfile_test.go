@@ -42,6 +42,7 @@ func TestTextFollowsTheMarkAndThenTheEncoding(t *testing.T) {
 		{"\xef\xbb\xbf坦克", simplifiedchinese.GBK, "坦克"},
 		{"\xff\xfe\x66\x57\x4b\x51", unicode.UTF8, "坦克"},
 		{"\xfe\xff\x57\x66\x51\x4b", unicode.UTF8, "坦克"},
+		{"<?xml encoding='ISO-8859-1'?>caf\xe9", unicode.UTF8, "<?xml encoding='ISO-8859-1'?>café"},
 		{"caf\xe9", unicode.UTF8, "caf\ufffd"},
 		{"\xef\xbb\xbfcaf\xe9", unicode.UTF8, "caf\ufffd"},
 	} {
