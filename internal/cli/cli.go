@@ -60,6 +60,7 @@ type commands struct {
 	Serve    serveCommand    `cmd:"" help:"Serve the browser version and online rooms."`
 	Autoplay autoplayCommand `cmd:"" help:"Let bots play, with no window, at full speed."`
 	Loadtest loadtestCommand `cmd:"" help:"Fill rooms on your own server with bots, and measure it."`
+	Solve    solveCommand    `cmd:"" help:"Solve the Sokoban levels in a file."`
 	Replay   struct {
 		Verify verifyCommand `cmd:"" help:"Play a replay again and check its result."`
 		Watch  watchCommand  `cmd:"" help:"Show a replay in a window."`

@@ -39,6 +39,22 @@ func (f encodingFlag) readLevels(game *sim.Game, path filePath) ([]sim.Level, er
 	return levels, nil
 }
 
+func (f encodingFlag) readText(path filePath) (string, error) {
+	encoding, err := htmlindex.Get(f.Encoding)
+	if err != nil {
+		return "", err
+	}
+	data, err := path.read()
+	if err != nil {
+		return "", err
+	}
+	text, err := userfile.Text(data, encoding)
+	if err != nil {
+		return "", path.fault(err)
+	}
+	return text, nil
+}
+
 func (f encodingFlag) checkTitles(path filePath, levels []sim.Level) error {
 	if i := userfile.Garbled(levels); i >= 0 {
 		return path.fault(fmt.Errorf(
