@@ -95,7 +95,8 @@ func (s *State) holdsFire(e *Enemy) bool {
 	case e.Health == 0 || !field.Holds(e.X, e.Y):
 		return true
 	}
-	ship, reach := s.nearestShip(e.X, e.Y), int32(s.Rules.Enemy.HoldFirePixels)*pixel
+	_, ship := s.nearestShip(e.X, e.Y)
+	reach := int32(s.Rules.Enemy.HoldFirePixels) * pixel
 	return ship == nil || reach > 0 && (ship.Y < e.Y || shooter.Within(ship.X-e.X, ship.Y-e.Y, reach))
 }
 

@@ -64,7 +64,7 @@ func (s *State) followTable() {
 	}
 }
 
-// admit puts the table's next enemy on the field. The last place is kept for a boss; others that find no room stay away.
+// admit puts the table's next enemy on the field. The last place is kept for a boss; others with no room stay away.
 func (s *State) admit() {
 	entry := s.Stage().Entries[s.nextEntry]
 	row := &s.Stage().Rows[entry.Row]
@@ -88,7 +88,7 @@ func (s *State) heal(e *Enemy) {
 		health = cmp.Or(int(s.Stage().Rows[e.row].Health), s.Rules.Kinds[e.Kind].Health)
 	}
 	health = health * s.Rules.Enemy.HealthPercent / 100
-	if stages.Builds[e.Kind].Class != stages.Small && s.Seats-s.countShips(Absent)-s.countShips(Down) > 1 {
+	if stages.Builds[e.Kind].Class != stages.Small && s.shipsLeft() > 1 {
 		health += health * s.Rules.Enemy.PartnerPercent / 100
 	}
 	e.MaxHealth = int32(max(health, 1))

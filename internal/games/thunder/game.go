@@ -62,10 +62,14 @@ func newState(setup sim.Setup) (sim.State, error) {
 		parse = stages.ParsePattern
 	}
 	var patterns []*bulletml.Pattern
+	enemies := 0
 	for i, text := range setup.Levels {
 		stage, err := parse(text)
 		if err != nil {
 			return nil, fmt.Errorf("stage %d: %w", setup.FirstStage+i, err)
+		}
+		if enemies += len(stage.Entries); enemies > stages.MaxEntries {
+			return nil, stages.ErrTooManyEnemies
 		}
 		campaign.Stages = append(campaign.Stages, stage)
 		campaign.firstPattern = append(campaign.firstPattern, len(patterns))

@@ -102,7 +102,7 @@ func (s *State) dive(e *Enemy, speed int32) {
 	case e.Age < braking:
 		e.fly(e.heading, speed/braking*(braking-e.Age))
 	case e.Age == launch:
-		if ship := s.nearestShip(e.X, e.Y); ship != nil {
+		if _, ship := s.nearestShip(e.X, e.Y); ship != nil {
 			e.heading = sim.Atan2(int64(ship.X-e.X), int64(e.Y-ship.Y))
 		}
 	case e.Age > launch:
@@ -144,18 +144,3 @@ func (s *State) moveBoss(e *Enemy, row *stages.Row, speed int32) {
 	}
 	e.ease(x, y, speed)
 }
-
-// nearestShip is the nearest that is in the fight, or nil.
-func (s *State) nearestShip(x, y int32) (nearest *Ship) {
-	least := int64(0)
-	for seat := range s.Seats {
-		ship := &s.Ships[seat]
-		dx, dy := int64(ship.X-x), int64(ship.Y-y)
-		if ship.present() && (nearest == nil || dx*dx+dy*dy < least) {
-			nearest, least = ship, dx*dx+dy*dy
-		}
-	}
-	return nearest
-}
-
-func (ship *Ship) present() bool { return ship.Life == Flying || ship.Life == Struck }

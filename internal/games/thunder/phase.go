@@ -48,7 +48,7 @@ func (s *State) advancePhase() {
 	case phase == Warning && after(flow.WarningTicks):
 		s.enter(Battle)
 		s.admit()
-	case phase == Battle && s.tableDone() && s.countShips(Absent)+s.countShips(Down) < s.Seats:
+	case phase == Battle && s.tableDone() && s.shipsLeft() > 0:
 		s.clearStage()
 	case phase == Cleared && after(flow.ClearedTicks):
 		s.flyOut()
@@ -115,13 +115,4 @@ func (s *State) nextStage() {
 func (s *State) lose() {
 	s.Lost = true
 	s.enter(GameOver)
-}
-
-func (s *State) countShips(life Life) (count int) {
-	for seat := range s.Seats {
-		if s.Ships[seat].Life == life {
-			count++
-		}
-	}
-	return count
 }

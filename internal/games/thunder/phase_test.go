@@ -24,7 +24,7 @@ func (b *table) phases() (phases []Phase) {
 func TestAWonMatchRunsThroughTheWholeFlow(t *testing.T) {
 	b := start(t, sim.Options{}, "stage A\n0 225 -20 dart straight -\nstage B"+twoAttacks)
 	b.until(BeamButton, b.Over)
-	want(t, "phases", fmt.Sprint(b.phases()), fmt.Sprint([]Phase{
+	want(t, "phases", fmt.Sprintf("%d", b.phases()), fmt.Sprintf("%d", []Phase{
 		Ready, Battle, Cleared, FlyingOut,
 		Ready, Battle, Warning, Battle, Cleared, FlyingOut, Congratulations, Finished,
 	}))

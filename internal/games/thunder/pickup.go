@@ -16,7 +16,7 @@ const (
 
 // drop leaves an enemy's item: a medal to race for, or one of anything else for each ship.
 func (s *State) drop(e *Enemy) {
-	count := int32(s.Seats - s.countShips(Absent) - s.countShips(Down))
+	count := int32(s.shipsLeft())
 	if e.Drop == stages.Medal {
 		count = 1
 	}
@@ -27,10 +27,15 @@ func (s *State) drop(e *Enemy) {
 	}
 }
 
+// movePickups gives a ship at most one item a tick, so that each is heard.
 func (s *State) movePickups() {
+	var busy [MaxSeats]bool
 	kept := int32(0)
 	for _, p := range s.Pickups() {
-		if !s.movePickup(&p) && p.Y < field.Bottom+takeReach {
+		if seat := s.movePickup(&p); seat != nobody && !busy[seat] {
+			busy[seat] = true
+			s.take(seat, p.Item)
+		} else if p.Y < field.Bottom+takeReach {
 			s.pickups[kept] = p
 			kept++
 		}
@@ -38,27 +43,23 @@ func (s *State) movePickups() {
 	s.pickupCount = kept
 }
 
-// movePickup reports whether a ship took it. In a lull, a lone ship draws pickups in from anywhere.
-func (s *State) movePickup(p *Pickup) bool {
+// movePickup returns the seat that it has reached, or nobody. In a lull, a lone ship draws pickups from anywhere.
+func (s *State) movePickup(p *Pickup) (seat int) {
 	p.Age = min(p.Age+1, maxTimerTicks)
 	reach := int32(s.Rules.Item.MagnetPixels) * pixel
 	if s.Phase == Cleared || s.Seats == 1 && (s.Fight.Step == Shifting || s.Fight.Step == Falling) {
 		reach = (FieldWidth + FieldHeight) * pixel
 	}
-	ship := s.nearestShip(p.X, p.Y)
+	seat, ship := s.nearestShip(p.X, p.Y)
 	if ship == nil || !shooter.Within(ship.X-p.X, ship.Y-p.Y, max(reach, takeReach)) {
 		p.Y += min(int32(p.Age)*pickupGravity-popSpeed, sinkSpeed)
-		return false
+		return nobody
 	}
 	dx, dy := shooter.Limit(ship.X-p.X, ship.Y-p.Y, pullSpeed)
-	p.X, p.Y = p.X+dx, p.Y+dy
-	for seat := range s.Seats {
-		if ship == &s.Ships[seat] && shooter.Within(ship.X-p.X, ship.Y-p.Y, takeReach) {
-			s.take(seat, p.Item)
-			return true
-		}
+	if p.X, p.Y = p.X+dx, p.Y+dy; !shooter.Within(ship.X-p.X, ship.Y-p.Y, takeReach) {
+		return nobody
 	}
-	return false
+	return seat
 }
 
 // take gives a ship an item. One that it has no room for is worth a medal's points.

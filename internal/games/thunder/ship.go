@@ -34,7 +34,8 @@ func (r *Rules) ShipSpeed(focused bool) int32 {
 func (s *State) newShip() Ship {
 	rules := &s.Rules
 	return Ship{
-		Life: Entering, Health: int16(rules.Ship.Health), Bombs: int16(rules.Bomb.Count), Power: int16(rules.Ship.Power),
+		Life: Entering, Health: int16(rules.Ship.Health),
+		Bombs: int16(rules.Bomb.Count), Power: int16(rules.Ship.Power),
 	}
 }
 
@@ -78,4 +79,32 @@ func (s *State) flyIn(seat int) {
 	if ship.become(Flying); s.Phase.InBattle() {
 		ship.SafeTicks = int16(s.Rules.Ship.SafeTicks)
 	}
+}
+
+func (s *State) countShips(life Life) (count int) {
+	for seat := range s.Seats {
+		if s.Ships[seat].Life == life {
+			count++
+		}
+	}
+	return count
+}
+
+func (s *State) shipsLeft() int { return s.Seats - s.countShips(Absent) - s.countShips(Down) }
+
+func (ship *Ship) present() bool { return ship.Life == Flying || ship.Life == Struck }
+
+const nobody = -1
+
+// nearestShip is the nearest that is present, or nobody and nil.
+func (s *State) nearestShip(x, y int32) (seat int, nearest *Ship) {
+	seat, least := nobody, int64(0)
+	for i := range s.Seats {
+		ship := &s.Ships[i]
+		dx, dy := int64(ship.X-x), int64(ship.Y-y)
+		if ship.present() && (nearest == nil || dx*dx+dy*dy < least) {
+			seat, nearest, least = i, ship, dx*dx+dy*dy
+		}
+	}
+	return seat, nearest
 }

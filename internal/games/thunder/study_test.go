@@ -70,7 +70,8 @@ func TestAnEndlessPatternInAStageMeetsItsBudget(t *testing.T) {
 	b := battle(t, 1, `0 225 100 gunship hover flood
 pattern flood
 <bulletml><action label="top"><fire><bullet/></fire><actionRef label="again"/></action>
-<action label="again"><repeat><times>999999</times><action><fire><bullet/></fire></action></repeat></action></bulletml>`)
+<action label="again">
+<repeat><times>999999</times><action><fire><bullet/></fire></action></repeat></action></bulletml>`)
 	b.hold(0, 60)
 	want(t, "bullets", len(b.Bullets.Bullets()), stageBullets)
 }

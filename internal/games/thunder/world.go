@@ -88,7 +88,7 @@ const (
 	Entering             // flying in from below
 	Flying
 	Struck  // hit a moment ago, and held still: a bomb now undoes it
-	Down    // destroyed; it returns with a continue (see State.CanContinue), or at the next stage if its partner gets there
+	Down    // destroyed; it returns with a continue, or at the next stage if its partner gets there
 	Leaving // flying out
 )
 

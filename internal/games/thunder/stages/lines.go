@@ -12,9 +12,11 @@ import (
 // Limits on a stage. With sim.MaxLevels of them, a match's patterns can still be numbered in 16 bits.
 const (
 	maxRows     = 2000
-	maxEntries  = 20000
 	maxPatterns = 64
 )
+
+// MaxEntries is the most enemies in a file or a match, so that a few lines cannot ask for much memory.
+const MaxEntries = 100_000
 
 // draft is a stage as its lines give it, before its patterns are found.
 type draft struct {
@@ -24,10 +26,11 @@ type draft struct {
 	rows    []draftRow
 	blocks  []block
 
-	first int      // the number of its first line in the file
-	lines []string // all of them
-	begun bool     // a line has said something
-	err   error    // the first fault
+	first  int      // the number of its first line in the file
+	lines  []string // all of them
+	begun  bool     // a line has said something
+	titled bool     // it has had its stage line
+	err    error    // the first fault
 }
 
 type draftRow struct {
@@ -62,13 +65,13 @@ func split(text string, most int) []*draft {
 	for line := range strings.SplitSeq(lineEnds.Replace(strings.TrimPrefix(text, "\ufeff")), "\n") {
 		number++
 		word, rest := firstWord(line)
-		if open && word != "pattern" && word != "stage" {
+		if open {
 			last := &d.blocks[len(d.blocks)-1]
 			last.lines, d.lines = append(last.lines, line), append(d.lines, line)
 			open = !strings.Contains(line, "bulletml") || !endOfPattern.MatchString(line)
 			continue
 		}
-		if word == "stage" && d.begun {
+		if word == "stage" && (d.titled || len(d.rows) > 0 || d.err != nil) {
 			if len(drafts) > most {
 				break
 			}
@@ -76,15 +79,19 @@ func split(text string, most int) []*draft {
 			drafts = append(drafts, d)
 		}
 		d.lines = append(d.lines, line)
-		if open = false; word != "" && d.err == nil {
+		if word != "" && d.err == nil {
 			d.begun, d.err = true, atLine(number, d.read(word, rest, number))
 			open = word == "pattern" && d.err == nil
 		}
 	}
+	if open {
+		d.err = atLine(d.blocks[len(d.blocks)-1].line, errors.New("the pattern has no closing </bulletml>"))
+	}
 	return drafts
 }
 
-// firstWord splits a line, less its comment. A word that starts with # starts one, unless it is a number, as in "Raid #2".
+// firstWord splits a line, less its comment. A word that starts with # starts one,
+// unless it is a number, as in "Raid #2".
 func firstWord(line string) (word, rest string) {
 	words := strings.Fields(line)
 	for i, word := range words {
@@ -104,6 +111,7 @@ func isDigit(letter byte) bool { return letter >= '0' && letter <= '9' }
 func (d *draft) read(word, rest string, line int) (err error) {
 	switch lower := strings.ToLower(rest); {
 	case word == "stage":
+		d.titled = true
 		d.title, err = readTitle(rest)
 	case word == "scenery":
 		err = readWord(&d.scenery, word, lower, sceneryNames)

@@ -29,11 +29,30 @@ func Read(text string) ([]sim.Level, error) {
 	if !drafts[0].begun {
 		return nil, errors.New("the file holds no stage and no pattern")
 	}
-	levels := make([]sim.Level, len(drafts))
+	levels, bytes, enemies := make([]sim.Level, len(drafts)), 0, 0
 	for i, d := range drafts {
+		for _, row := range d.rows {
+			if enemies += row.enemies(); enemies > MaxEntries {
+				return nil, atLine(row.line, ErrTooManyEnemies)
+			}
+		}
 		levels[i] = d.level()
+		if bytes += len(levels[i].Text); bytes > sim.MaxFileBytes {
+			return nil, atLine(d.first, fmt.Errorf("with the patterns that they name, the stages are over %d MiB",
+				sim.MaxFileBytes>>20))
+		}
 	}
 	return levels, nil
+}
+
+// ErrTooManyEnemies refuses stages past MaxEntries.
+var ErrTooManyEnemies = fmt.Errorf("the stages have more than %d enemies in all", MaxEntries)
+
+func (r *Row) enemies() int {
+	if r.Mirror {
+		return 2 * int(r.Count)
+	}
+	return int(r.Count)
 }
 
 // level checks a draft, and adds the patterns that it lacks to its text.
@@ -47,7 +66,10 @@ func (d *draft) level() sim.Level {
 	var added []string
 	for _, row := range d.rows {
 		level.Rows = append(level.Rows, strings.TrimSpace(d.lines[row.line-d.first]))
-		if xml, ok := builtInPattern(row.pattern); ok && d.block(row.pattern) == nil && !slices.Contains(added, row.pattern) {
+		if d.block(row.pattern) != nil || slices.Contains(added, row.pattern) {
+			continue
+		}
+		if xml, ok := builtInPattern(row.pattern); ok {
 			if added = append(added, row.pattern); len(added)+len(d.blocks) > maxPatterns {
 				return sim.Level{Title: d.title, Err: atLine(row.line, errTooManyPatterns)}
 			}
@@ -94,9 +116,6 @@ func (d *draft) stage(promised []string) (*Stage, error) {
 		}
 		if row.Time >= d.from {
 			stage.add(row.Row)
-		}
-		if len(stage.Entries) > maxEntries {
-			return nil, atLine(row.line, fmt.Errorf("a stage has at most %d enemies", maxEntries))
 		}
 	}
 	if len(stage.Entries) == 0 {

@@ -57,35 +57,42 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 
 func TestFaultsNameTheirLineAndCause(t *testing.T) {
 	for text, want := range map[string]string{
-		"My stage\n" + dart + "-":                        `line 1: "my" is not a time`,
-		"\n" + dart:                                      "line 2: a row needs",
-		"1:75 1 1 dart straight -":                       `line 1: time is "1:75"`,
-		"1 9999 1 dart straight -":                       `line 1: x is "9999"; it must be a whole number from -100 to 550`,
-		"1 1 1 ufo straight -":                           `line 1: there is no enemy "ufo"; choose from dart,`,
-		"1 1 1 dart zigzag -":                            `line 1: there is no path "zigzag"`,
-		dart + "-\n\n" + dart + "nova":                   `line 3: there is no pattern "nova"`,
-		dart + "../campaign/x":                           "line 1: there is no pattern",
-		dart + "- cuont=2":                               `line 1: there is no option "cuont"`,
-		dart + "- count=2 count=3":                       "line 1: count is given twice",
-		dart + "- speed=0":                               "line 1: speed is 0",
-		dart + "- count=9 step=400":                      "line 1: count and step",
-		"1 100 -20 wasp hover -":                         "line 1: x and y are where this enemy stays",
-		"1 100 100 halo dive -":                          "line 1: a boss's path",
-		"1 100 100 halo sway - mirror":                   "line 1: a boss comes alone",
-		"1 100 100 halo sway - name=Nova health=9":       "line 1: name takes the rest",
-		"stage A\nscenery moon":                          `line 2: there is no scenery "moon"`,
-		"stage A\nfrom 2\n" + dart + "-":                 "line 1: the stage has no row",
-		"pattern a\n" + oneShot + "pattern A":            `line 5: line 1 has a pattern "a" already`,
-		dart + "a\npattern a\n<bulletml>\n<fier/>":       "line 4:",
-		dart + "a\npattern a\n<bulletml></bulletml>":     "line 2: the pattern has no action",
-		"<bulletml>\n<action>\n<wait>1+</wait></action>": "line 3:",
-		strings.Repeat(dart+"-\n", maxRows+1):            "line 2001: a stage has at most",
-		strings.Repeat(dart+"- count=100\n", 300):        "line 201: a stage has at most",
+		"My stage\n" + dart + "-":                             `line 1: "my" is not a time`,
+		"\n" + dart:                                           "line 2: a row needs",
+		"1:75 1 1 dart straight -":                            `line 1: time is "1:75"`,
+		"1 9999 1 dart straight -":                            `line 1: x is "9999"; it must be a whole number`,
+		"1 1 1 ufo straight -":                                `line 1: there is no enemy "ufo"; choose from dart,`,
+		"1 1 1 dart zigzag -":                                 `line 1: there is no path "zigzag"`,
+		dart + "-\n\n" + dart + "nova":                        `line 3: there is no pattern "nova"`,
+		dart + "../campaign/x":                                "line 1: there is no pattern",
+		dart + "- cuont=2":                                    `line 1: there is no option "cuont"`,
+		dart + "- count=2 count=3":                            "line 1: count is given twice",
+		dart + "- speed=0":                                    "line 1: speed is 0",
+		dart + "- count=9 step=400":                           "line 1: count and step",
+		"1 100 -20 wasp hover -":                              "line 1: x and y are where this enemy stays",
+		"1 100 100 halo dive -":                               "line 1: a boss's path",
+		"1 100 100 halo sway - mirror":                        "line 1: a boss comes alone",
+		"1 100 100 halo sway - name=Nova health=9":            "line 1: name takes the rest",
+		"stage A\nscenery moon":                               `line 2: there is no scenery "moon"`,
+		"stage A\nfrom 2\n" + dart + "-":                      "line 1: the stage has no row",
+		"pattern a\n" + oneShot + "pattern A":                 `line 5: line 1 has a pattern "a" already`,
+		dart + "a\npattern a\n<bulletml>\n<fier/></bulletml>": "line 4:",
+		dart + "a\npattern a\n<bulletml></bulletml>":          "line 2: the pattern has no action",
+		"<bulletml>\n<action>\n<wait>1+</wait></action>":      "line 3:",
+		strings.Repeat(dart+"-\n", maxRows+1):                 "line 2001: a stage has at most",
+		dart + "a\npattern a\n<bulletml>":                     "line 2: the pattern has no closing",
 	} {
 		levels, err := Read(text)
 		if err != nil || levels[0].Err == nil || !strings.HasPrefix(levels[0].Err.Error(), want) {
 			t.Errorf("%.60q: got %v, %v; want %s", text, err, levels[0].Err, want)
 		}
+	}
+}
+
+func TestAFileThatAsksForTooMuchIsRefused(t *testing.T) {
+	_, err := Read(strings.Repeat("stage\n"+strings.Repeat(dart+"- count=100 mirror\n", 99), 9))
+	if err == nil || err.Error() != "line 507: the stages have more than 100000 enemies in all" {
+		t.Error(err)
 	}
 }
 
@@ -106,7 +113,7 @@ func TestASetupsStageNeverBorrowsABuiltInPattern(t *testing.T) {
 }
 
 func TestAStagesOwnPatternWinsOverABuiltInOne(t *testing.T) {
-	stage := read(t, dart+"aimed\npattern aimed\n"+oneShot)
+	stage := read(t, dart+"aimed\npattern aimed\n<!--\nStage one's\n-->\n"+oneShot)
 	if len(stage.Patterns) != 1 || stage.Patterns[0].Kinds()[0].Label != "mine" {
 		t.Errorf("got %v", stage.Patterns)
 	}

@@ -68,7 +68,7 @@ func readRow(line string) (row Row, pattern string, err error) {
 		readWord(&row.Kind, "enemy", words[3], kindNames),
 		readWord(&row.Path, "path", words[4], pathNames),
 	); err != nil {
-		return row, "", err
+		return Row{}, "", err
 	}
 	row.assume()
 	var given []string
@@ -78,7 +78,7 @@ func readRow(line string) (row Row, pattern string, err error) {
 			return row, "", fmt.Errorf("%s is given twice", key)
 		}
 		if err := row.set(key, value); err != nil {
-			return row, "", err
+			return Row{}, "", err
 		}
 		given = append(given, key)
 	}

@@ -6,9 +6,9 @@
       <times>9999</times>
       <action>
         <actionRef label="trap"><param>10.5+12*$rank-(10.5+12*$rank)%1</param></actionRef>
-        <wait>60-24*$rank</wait>
-        <actionRef label="veil"><param>14.5+20*$rank-(14.5+20*$rank)%1</param></actionRef>
-        <wait>70-34*$rank</wait>
+        <wait>56-32*$rank</wait>
+        <actionRef label="veil"><param>14.5+26*$rank-(14.5+26*$rank)%1</param></actionRef>
+        <wait>60-36*$rank</wait>
       </action>
     </repeat>
   </action>
@@ -24,15 +24,26 @@
   <action label="veil">
     <fire>
       <direction type="absolute">360*$rand</direction>
-      <speed>1.2+0.5*$rank</speed>
-      <bulletRef label="blue-pellet"/>
+      <speed>1.3+0.6*$rank</speed>
+      <bulletRef label="violet-ball"/>
     </fire>
     <repeat>
       <times>$1-1</times>
       <action>
         <fire>
           <direction type="sequence">360/$1</direction>
-          <speed>1.2+0.5*$rank</speed>
+          <speed>1.3+0.6*$rank</speed>
+          <bulletRef label="violet-ball"/>
+        </fire>
+      </action>
+    </repeat>
+    <fire><direction type="sequence">540/$1</direction><speed>1+0.5*$rank</speed><bulletRef label="blue-pellet"/></fire>
+    <repeat>
+      <times>$1-1</times>
+      <action>
+        <fire>
+          <direction type="sequence">360/$1</direction>
+          <speed>1+0.5*$rank</speed>
           <bulletRef label="blue-pellet"/>
         </fire>
       </action>
@@ -51,5 +62,6 @@
       <changeSpeed><speed>2.2+1.2*$rank</speed><term>50</term></changeSpeed>
     </action>
   </bullet>
+  <bullet label="violet-ball"/>
   <bullet label="blue-pellet"/>
 </bulletml>

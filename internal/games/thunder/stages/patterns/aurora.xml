@@ -5,9 +5,9 @@
     <repeat>
       <times>9999</times>
       <action>
-        <actionRef label="green"><param>$rand*24</param><param>7.5+6*$rank-(7.5+6*$rank)%1</param></actionRef>
-        <actionRef label="blue"><param>$rand*24</param><param>7.5+6*$rank-(7.5+6*$rank)%1</param></actionRef>
-        <actionRef label="violet"><param>$rand*24</param><param>7.5+6*$rank-(7.5+6*$rank)%1</param></actionRef>
+        <actionRef label="green"><param>$rand*24</param><param>7.5+10*$rank-(7.5+10*$rank)%1</param></actionRef>
+        <actionRef label="blue"><param>$rand*24</param><param>7.5+10*$rank-(7.5+10*$rank)%1</param></actionRef>
+        <actionRef label="violet"><param>$rand*24</param><param>7.5+10*$rank-(7.5+10*$rank)%1</param></actionRef>
       </action>
     </repeat>
   </action>
@@ -33,7 +33,7 @@
         <wait>6</wait>
       </action>
     </repeat>
-    <wait>44-34*$rank</wait>
+    <wait>44-40*$rank</wait>
   </action>
   <action label="blue">
     <repeat>
@@ -57,7 +57,7 @@
         <wait>6</wait>
       </action>
     </repeat>
-    <wait>44-34*$rank</wait>
+    <wait>44-40*$rank</wait>
   </action>
   <action label="violet">
     <repeat>
@@ -81,7 +81,7 @@
         <wait>6</wait>
       </action>
     </repeat>
-    <wait>44-34*$rank</wait>
+    <wait>44-40*$rank</wait>
   </action>
   <bullet label="green-rice">
     <action>

@@ -6,21 +6,21 @@
       <times>9999</times>
       <action>
         <actionRef label="arrow"><param>0</param></actionRef>
-        <wait>60-30*$rank</wait>
+        <wait>76-42*$rank</wait>
         <actionRef label="arrow"><param>-38</param></actionRef>
         <actionRef label="arrow"><param>38</param></actionRef>
-        <wait>60-30*$rank</wait>
+        <wait>76-42*$rank</wait>
       </action>
     </repeat>
   </action>
   <action label="arrow">
-    <fire><direction type="aim">$1</direction><speed>2.3+1.1*$rank</speed><bulletRef label="blue-dart"/></fire>
-    <fire><direction type="aim">$1-3.2</direction><speed>2.14+1.04*$rank</speed><bulletRef label="blue-dart"/></fire>
-    <fire><direction type="aim">$1+3.2</direction><speed>2.14+1.04*$rank</speed><bulletRef label="blue-dart"/></fire>
-    <fire><direction type="aim">$1-6.4</direction><speed>1.98+0.98*$rank</speed><bulletRef label="blue-dart"/></fire>
-    <fire><direction type="aim">$1+6.4</direction><speed>1.98+0.98*$rank</speed><bulletRef label="blue-dart"/></fire>
-    <fire><direction type="aim">$1-9.6</direction><speed>1.82+0.92*$rank</speed><bulletRef label="blue-dart"/></fire>
-    <fire><direction type="aim">$1+9.6</direction><speed>1.82+0.92*$rank</speed><bulletRef label="blue-dart"/></fire>
+    <fire><direction type="aim">$1</direction><speed>2+1.1*$rank</speed><bulletRef label="red-dart"/></fire>
+    <fire><direction type="aim">$1-3.2</direction><speed>1.86+1.04*$rank</speed><bulletRef label="red-dart"/></fire>
+    <fire><direction type="aim">$1+3.2</direction><speed>1.86+1.04*$rank</speed><bulletRef label="red-dart"/></fire>
+    <fire><direction type="aim">$1-6.4</direction><speed>1.72+0.98*$rank</speed><bulletRef label="red-dart"/></fire>
+    <fire><direction type="aim">$1+6.4</direction><speed>1.72+0.98*$rank</speed><bulletRef label="red-dart"/></fire>
+    <fire><direction type="aim">$1-9.6</direction><speed>1.58+0.92*$rank</speed><bulletRef label="red-dart"/></fire>
+    <fire><direction type="aim">$1+9.6</direction><speed>1.58+0.92*$rank</speed><bulletRef label="red-dart"/></fire>
   </action>
   <action label="top-spray">
     <repeat>
@@ -40,6 +40,6 @@
       </action>
     </repeat>
   </action>
-  <bullet label="blue-dart"/>
+  <bullet label="red-dart"/>
   <bullet label="pink-pellet"/>
 </bulletml>

@@ -24,10 +24,10 @@
       <changeSpeed><speed>0</speed><term>40</term></changeSpeed>
       <wait>40+$1</wait>
       <repeat>
-        <times>3</times>
+        <times>2+1.9*$rank</times>
         <action>
           <actionRef label="salvo"><param>3.5+4*$rank-(3.5+4*$rank)%1</param></actionRef>
-          <wait>80-36*$rank</wait>
+          <wait>100-56*$rank</wait>
         </action>
       </repeat>
       <vanish/>
@@ -61,7 +61,7 @@
       <times>9999</times>
       <action>
         <wait>145-50*$rank</wait>
-        <actionRef label="main"><param>8.5+12*$rank-(8.5+12*$rank)%1</param></actionRef>
+        <actionRef label="main"><param>6.5+12*$rank-(6.5+12*$rank)%1</param></actionRef>
       </action>
     </repeat>
   </action>

@@ -21,7 +21,7 @@
             </fire>
           </action>
         </repeat>
-        <wait>22-13*$rank</wait>
+        <wait>26-18*$rank</wait>
       </action>
     </repeat>
   </action>
@@ -45,7 +45,7 @@
             </fire>
           </action>
         </repeat>
-        <wait>22-13*$rank</wait>
+        <wait>26-18*$rank</wait>
       </action>
     </repeat>
   </action>

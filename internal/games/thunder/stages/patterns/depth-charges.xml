@@ -6,9 +6,9 @@
       <times>9999</times>
       <action>
         <fire><direction type="absolute">230+35*$rand</direction><speed>3</speed><bulletRef label="red-orb"/></fire>
-        <wait>64-34*$rank</wait>
+        <wait>80-48*$rank</wait>
         <fire><direction type="absolute">130-35*$rand</direction><speed>3</speed><bulletRef label="red-orb"/></fire>
-        <wait>64-34*$rank</wait>
+        <wait>80-48*$rank</wait>
       </action>
     </repeat>
   </action>
@@ -21,29 +21,29 @@
     </action>
   </bullet>
   <action label="blast">
-    <fire><direction type="aim">0</direction><speed>1.4+0.7*$rank</speed><bulletRef label="blue-ball"/></fire>
+    <fire><direction type="aim">0</direction><speed>1.4+0.7*$rank</speed><bulletRef label="pink-ball"/></fire>
     <repeat>
       <times>$1-1</times>
       <action>
         <fire>
           <direction type="sequence">360/$1</direction>
           <speed>1.4+0.7*$rank</speed>
-          <bulletRef label="blue-ball"/>
+          <bulletRef label="pink-ball"/>
         </fire>
       </action>
     </repeat>
-    <fire><direction type="aim">180/$1</direction><speed>1+0.5*$rank</speed><bulletRef label="blue-pellet"/></fire>
+    <fire><direction type="aim">180/$1</direction><speed>1+0.5*$rank</speed><bulletRef label="gold-pellet"/></fire>
     <repeat>
       <times>$1-1</times>
       <action>
         <fire>
           <direction type="sequence">360/$1</direction>
           <speed>1+0.5*$rank</speed>
-          <bulletRef label="blue-pellet"/>
+          <bulletRef label="gold-pellet"/>
         </fire>
       </action>
     </repeat>
   </action>
-  <bullet label="blue-ball"/>
-  <bullet label="blue-pellet"/>
+  <bullet label="pink-ball"/>
+  <bullet label="gold-pellet"/>
 </bulletml>

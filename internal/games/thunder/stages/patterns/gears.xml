@@ -35,9 +35,9 @@
         </action>
       </repeat>
       <repeat>
-        <times>400/(26-16*$rank)</times>
+        <times>400/(32-22*$rank)</times>
         <action>
-          <wait>26-16*$rank</wait>
+          <wait>32-22*$rank</wait>
           <fire>
             <direction type="sequence">60+$1*(13-6*$rank)</direction>
             <speed>1.3+0.6*$rank</speed>
@@ -74,9 +74,9 @@
         </action>
       </repeat>
       <repeat>
-        <times>400/(26-16*$rank)</times>
+        <times>400/(32-22*$rank)</times>
         <action>
-          <wait>26-16*$rank</wait>
+          <wait>32-22*$rank</wait>
           <fire>
             <direction type="sequence">60+$1*(13-6*$rank)</direction>
             <speed>1.3+0.6*$rank</speed>

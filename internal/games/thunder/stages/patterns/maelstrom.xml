@@ -11,7 +11,7 @@
     <fire>
       <direction type="absolute">360*$rand</direction>
       <speed>2.6</speed>
-      <bulletRef label="violet-rice"><param>1</param></bulletRef>
+      <bulletRef label="pink-rice"><param>1</param></bulletRef>
     </fire>
     <repeat>
       <times>$1-1</times>
@@ -19,7 +19,7 @@
         <fire>
           <direction type="sequence">360/$1</direction>
           <speed>2.6</speed>
-          <bulletRef label="violet-rice"><param>1</param></bulletRef>
+          <bulletRef label="pink-rice"><param>1</param></bulletRef>
         </fire>
       </action>
     </repeat>
@@ -27,7 +27,7 @@
     <fire>
       <direction type="absolute">360*$rand</direction>
       <speed>2.6</speed>
-      <bulletRef label="blue-rice"><param>-1</param></bulletRef>
+      <bulletRef label="gold-rice"><param>-1</param></bulletRef>
     </fire>
     <repeat>
       <times>$1-1</times>
@@ -35,19 +35,19 @@
         <fire>
           <direction type="sequence">360/$1</direction>
           <speed>2.6</speed>
-          <bulletRef label="blue-rice"><param>-1</param></bulletRef>
+          <bulletRef label="gold-rice"><param>-1</param></bulletRef>
         </fire>
       </action>
     </repeat>
     <wait>52-26*$rank</wait>
   </action>
-  <bullet label="violet-rice">
+  <bullet label="pink-rice">
     <action>
       <changeSpeed><speed>1.2+0.6*$rank</speed><term>50</term></changeSpeed>
       <changeDirection><direction type="sequence">0.75*$1</direction><term>90</term></changeDirection>
     </action>
   </bullet>
-  <bullet label="blue-rice">
+  <bullet label="gold-rice">
     <action>
       <changeSpeed><speed>1.2+0.6*$rank</speed><term>50</term></changeSpeed>
       <changeDirection><direction type="sequence">0.75*$1</direction><term>90</term></changeDirection>

@@ -12,7 +12,7 @@
   </action>
   <action label="swing">
     <repeat>
-      <times>150/(15-9*$rank)</times>
+      <times>150/(20-14*$rank)</times>
       <action>
         <fire>
           <direction type="sequence">360/7+$1*(9-3*$rank)</direction>
@@ -25,7 +25,7 @@
             <fire><direction type="sequence">360/7</direction><speed>0.8</speed><bulletRef label="red-dart"/></fire>
           </action>
         </repeat>
-        <wait>15-9*$rank</wait>
+        <wait>20-14*$rank</wait>
       </action>
     </repeat>
   </action>

@@ -47,9 +47,9 @@
       <wait>1</wait>
       <changeDirection><direction type="sequence">2*$1</direction><term>240</term></changeDirection>
       <repeat>
-        <times>220/(19-12*$rank)</times>
+        <times>220/(17-12*$rank)</times>
         <action>
-          <wait>19-12*$rank</wait>
+          <wait>17-12*$rank</wait>
           <fire>
             <direction type="relative">-70*$1</direction>
             <speed>1.3+0.6*$rank</speed>
@@ -65,6 +65,36 @@
       <vanish/>
     </action>
   </bullet>
+  <action label="top-debris">
+    <repeat>
+      <times>9999</times>
+      <action>
+        <wait>150-80*$rank</wait>
+        <actionRef label="debris"><param>2.5+2*$rank-(2.5+2*$rank)%1</param></actionRef>
+      </action>
+    </repeat>
+  </action>
+  <action label="debris">
+    <fire><direction type="aim">0</direction><speed>1.9+0.9*$rank</speed><bulletRef label="red-dart"/></fire>
+    <repeat>
+      <times>$1</times>
+      <action>
+        <wait>6</wait>
+        <fire><direction type="aim">-16</direction><speed>1.9+0.9*$rank</speed><bulletRef label="red-dart"/></fire>
+        <repeat>
+          <times>2</times>
+          <action>
+            <fire>
+              <direction type="sequence">16</direction>
+              <speed>1.9+0.9*$rank</speed>
+              <bulletRef label="red-dart"/>
+            </fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+  </action>
   <bullet label="blue-star"/>
   <bullet label="green-pellet"/>
+  <bullet label="red-dart"/>
 </bulletml>

@@ -6,14 +6,14 @@
     <repeat>
       <times>4</times>
       <action>
-        <fire><direction type="absolute">0</direction><speed>1.3+0.8*$rank</speed><bulletRef label="blue-ball"/></fire>
+        <fire><direction type="absolute">0</direction><speed>1.3+0.8*$rank</speed><bulletRef label="gold-ball"/></fire>
         <repeat>
           <times>23</times>
           <action>
             <fire>
               <direction type="sequence">15</direction>
               <speed>1.3+0.8*$rank</speed>
-              <bulletRef label="blue-ball"/>
+              <bulletRef label="gold-ball"/>
             </fire>
           </action>
         </repeat>
@@ -37,6 +37,6 @@
       </action>
     </repeat>
   </action>
-  <bullet label="blue-ball"/>
+  <bullet label="gold-ball"/>
   <bullet label="pink-ball"/>
 </bulletml>

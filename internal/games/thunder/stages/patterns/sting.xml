@@ -5,8 +5,8 @@
     <repeat>
       <times>9999</times>
       <action>
-        <actionRef label="lash"><param>1</param><param>10.5+10*$rank-(10.5+10*$rank)%1</param></actionRef>
-        <actionRef label="lash"><param>-1</param><param>10.5+10*$rank-(10.5+10*$rank)%1</param></actionRef>
+        <actionRef label="lash"><param>1</param><param>2*(4.5+6*$rank-(4.5+6*$rank)%1)</param></actionRef>
+        <actionRef label="lash"><param>-1</param><param>2*(4.5+6*$rank-(4.5+6*$rank)%1)</param></actionRef>
       </action>
     </repeat>
   </action>

@@ -31,9 +31,9 @@
             <fire><direction type="sequence">60</direction><speed>3.2</speed><bulletRef label="red-orb"/></fire>
           </action>
         </repeat>
-        <wait>100-40*$rank</wait>
+        <wait>110-66*$rank</wait>
         <actionRef label="wave"><param>16.5+20*$rank-(16.5+20*$rank)%1</param></actionRef>
-        <wait>100-40*$rank</wait>
+        <wait>110-66*$rank</wait>
       </action>
     </repeat>
   </action>
@@ -41,7 +41,7 @@
     <action>
       <changeSpeed><speed>0</speed><term>60</term></changeSpeed>
       <wait>66</wait>
-      <actionRef label="burst"><param>5.5+6*$rank-(5.5+6*$rank)%1</param></actionRef>
+      <actionRef label="burst"><param>4.5+9*$rank-(4.5+9*$rank)%1</param></actionRef>
       <vanish/>
     </action>
   </bullet>

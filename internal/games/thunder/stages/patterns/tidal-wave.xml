@@ -16,7 +16,7 @@
     <actionRef label="crests"><param>$1</param><param>2.5+3*$rank-(2.5+3*$rank)%1</param></actionRef>
   </action>
   <action label="crests">
-    <fire><direction type="absolute">$1</direction><speed>1.3+0.5*$rank</speed><bulletRef label="blue-ball"/></fire>
+    <fire><direction type="absolute">$1</direction><speed>1.3+0.5*$rank</speed><bulletRef label="pink-ball"/></fire>
     <repeat>
       <times>9</times>
       <action>
@@ -26,7 +26,7 @@
             <fire>
               <direction type="sequence">20/$2</direction>
               <speed type="sequence">0.6/$2</speed>
-              <bulletRef label="blue-ball"/>
+              <bulletRef label="pink-ball"/>
             </fire>
           </action>
         </repeat>
@@ -36,7 +36,7 @@
             <fire>
               <direction type="sequence">20/$2</direction>
               <speed type="sequence">-0.6/$2</speed>
-              <bulletRef label="blue-ball"/>
+              <bulletRef label="pink-ball"/>
             </fire>
           </action>
         </repeat>
@@ -62,6 +62,6 @@
       </action>
     </repeat>
   </action>
-  <bullet label="blue-ball"/>
+  <bullet label="pink-ball"/>
   <bullet label="red-needle"/>
 </bulletml>

@@ -8,7 +8,7 @@
         <fire>
           <direction type="sequence">80.3</direction>
           <speed>1.5+0.7*$rank</speed>
-          <bulletRef label="blue-rice"/>
+          <bulletRef label="pink-rice"/>
         </fire>
         <repeat>
           <times>4</times>
@@ -16,7 +16,7 @@
             <fire>
               <direction type="sequence">72</direction>
               <speed>1.5+0.7*$rank</speed>
-              <bulletRef label="blue-rice"/>
+              <bulletRef label="pink-rice"/>
             </fire>
           </action>
         </repeat>
@@ -29,18 +29,14 @@
     <repeat>
       <times>9999</times>
       <action>
-        <fire>
-          <direction type="sequence">77</direction>
-          <speed>1.1+0.5*$rank</speed>
-          <bulletRef label="green-ball"/>
-        </fire>
+        <fire><direction type="sequence">77</direction><speed>1.1+0.5*$rank</speed><bulletRef label="gold-ball"/></fire>
         <repeat>
           <times>3</times>
           <action>
             <fire>
               <direction type="sequence">90</direction>
               <speed>1.1+0.5*$rank</speed>
-              <bulletRef label="green-ball"/>
+              <bulletRef label="gold-ball"/>
             </fire>
           </action>
         </repeat>
@@ -48,6 +44,6 @@
       </action>
     </repeat>
   </action>
-  <bullet label="blue-rice"/>
-  <bullet label="green-ball"/>
+  <bullet label="pink-rice"/>
+  <bullet label="gold-ball"/>
 </bulletml>
