@@ -11,16 +11,19 @@ import (
 	dodgebot "gamebox/internal/games/dodge/bot"
 	"gamebox/internal/games/tank"
 	tankbot "gamebox/internal/games/tank/bot"
+	"gamebox/internal/games/thunder"
+	thunderpilot "gamebox/internal/games/thunder/bot"
 	"gamebox/internal/sim"
 )
 
 // The games.
 var (
 	Tank      = tank.NewGame(tankbot.New)
+	Thunder   = thunder.NewGame(thunderpilot.New)
 	Dodge     = dodge.NewGame(dodgebot.New)
 	Artillery = artillery.NewGame(artillerybot.New)
 
-	All = []*sim.Game{Tank, Dodge, Artillery}
+	All = []*sim.Game{Tank, Thunder, Dodge, Artillery}
 )
 
 // Find returns the game with an id.

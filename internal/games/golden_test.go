@@ -41,6 +41,11 @@ var goldens = map[string]botMatch{
 	"dodge-rivals": {Dodge, sim.Options{Seed: 2, Mode: "last-standing", Seats: 4},
 		skills{sim.Normal, sim.Easy, sim.Normal}, 20000},
 
+	"thunder-arcade": {Thunder, sim.Options{Seed: 1, Seats: 2}, skills{sim.Hard, sim.Easy}, 40000},
+	"thunder-clumsy": {Thunder, sim.Options{Seed: 2, Stage: 2, Seats: 2, Difficulty: sim.Hard},
+		skills{sim.Easy}, 20000},
+	"thunder-pattern": {Thunder, sim.Options{Seed: 3, Mode: "pattern", Stage: 18}, nil, 20000},
+
 	"tank-easy":   {Tank, sim.Options{Seed: 4, Stage: 20, Difficulty: sim.Easy}, skills{sim.Easy}, 20000},
 	"tank-normal": {Tank, sim.Options{Seed: 2}, skills{sim.Normal}, 60000},
 	"tank-finale": {Tank, sim.Options{Seed: 1, Stage: 33, Seats: 2}, skills{sim.Hard, sim.Hard}, 40000},
