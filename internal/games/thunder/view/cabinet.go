@@ -1,0 +1,92 @@
+// Package view is the look, sound and controls of Thunder.
+//
+// It reads states and events and never writes them. It knows no window, device or client.
+// Inside the field everything is in the field's pixels; the HUD and announcements are in the frame's units.
+package view
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+
+	"gamebox/internal/cabinet"
+	"gamebox/internal/canvas"
+	"gamebox/internal/games/thunder"
+	"gamebox/internal/locale"
+	"gamebox/internal/sim"
+)
+
+//go:embed sounds/*.chip
+var soundFiles embed.FS
+
+//go:embed demo.gbr
+var demoReplay []byte
+
+var title = locale.T("Thunder", "雷霆行动")
+
+// Cabinet offers Thunder on the home screen.
+func Cabinet(game *sim.Game) cabinet.Cabinet {
+	sounds, err := fs.Sub(soundFiles, "sounds")
+	if err != nil {
+		panic(err)
+	}
+	beamTip := cabinet.Tip{Name: beamName, How: locale.T("Slows you, for tight gaps", "减速，便于穿过弹幕")}
+	bombTip := cabinet.Tip{Name: bombName, How: locale.T("Saves you just after a hit", "中弹瞬间使用仍可保命")}
+	return cabinet.Cabinet{
+		Title: title,
+		Game:  game,
+		Goal: locale.T(
+			"Fly from the sea to orbit and bring down three bosses. Only the dot at your ship's heart can be hit.",
+			"从海面一路杀向太空，击落三个首领。只有战机中心的小点会中弹。"),
+		Modes: map[string]locale.Text{
+			thunder.Arcade:   locale.T("Arcade", "街机"),
+			thunder.Practice: locale.T("Practice", "练习"),
+			thunder.Pattern:  locale.T("Patterns", "弹幕"),
+		},
+		Difficulties: [...]locale.Text{
+			sim.Easy:   locale.T("Fewer, slower bullets.", "子弹更少、更慢。"),
+			sim.Normal: locale.T("The arcade's own bullet patterns.", "标准的街机弹幕。"),
+			sim.Hard:   locale.T("Denser, faster bullets.", "子弹更密、更快。"),
+		},
+		Actions: []locale.Text{locale.T("Fire", "开火"), beamName, bombName},
+		Tips:    []cabinet.Tip{beamTip, bombTip},
+		TouchTips: []cabinet.Tip{
+			{Name: locale.T("Drag", "拖动"), How: locale.T("Anywhere, to fly and fire", "任意位置，移动并自动开火")},
+			beamTip, bombTip,
+		},
+		Deck:      cabinet.ButtonsOnly,
+		LevelName: levelName,
+		Verdict:   verdict,
+		Demo:      demoReplay,
+		Sounds:    sounds,
+		NewView:   func(c *canvas.Canvas, sound cabinet.Sound) cabinet.View { return newView(game, c, sound) },
+	}
+}
+
+// practiceParts names the levels that practice makes of each stage.
+var practiceParts = [...]locale.Text{
+	locale.T("Stage %d", "第 %d 关"), locale.T("Mid-boss %d", "中首领 %d"), locale.T("Boss %d", "首领 %d"),
+}
+
+func levelName(mode string, number int) locale.Text {
+	var form locale.Text
+	switch mode {
+	case thunder.Practice:
+		form, number = practiceParts[(number-1)%len(practiceParts)], (number-1)/len(practiceParts)+1
+	case thunder.Pattern:
+		form = locale.T("Pattern %d", "弹幕 %d")
+	default:
+		return form
+	}
+	return locale.T(fmt.Sprintf(form[0], number), fmt.Sprintf(form[1], number))
+}
+
+func verdict(state sim.State, seat int) locale.Text {
+	s := state.(*thunder.State)
+	ship := &s.Ships[seat]
+	form, first := locale.T("Best chain %d, grazes %d", "最高连击 %d，擦弹 %d"), ship.BestChain
+	if s.Mode == thunder.Pattern {
+		form, first = locale.T("Hits %d, grazes %d", "中弹 %d，擦弹 %d"), ship.Hits
+	}
+	return locale.T(fmt.Sprintf(form[0], first, ship.Grazes), fmt.Sprintf(form[1], first, ship.Grazes))
+}
