@@ -33,7 +33,7 @@ func (s *State) runFight() {
 		s.emitAtEnemy(AttackBegan, boss, int(fight.Attack))
 	case fight.Step == Attacking:
 		s.judgeAttack(boss)
-	case fight.Step == Falling && ticks >= s.Rules.fallTicks(boss.Kind):
+	case fight.Step == Falling && ticks >= s.Rules.FallTicks(boss.Kind):
 		s.emitAtEnemy(EnemyDestroyed, boss, int(boss.Kind))
 		fight.begin(NoFight)
 	case fight.Step == Escaping && ticks >= escapeTicks:
@@ -41,7 +41,8 @@ func (s *State) runFight() {
 	}
 }
 
-func (r *Rules) fallTicks(kind stages.Kind) int {
+// FallTicks is how long the death of a boss or a mid-boss lasts.
+func (r *Rules) FallTicks(kind stages.Kind) int {
 	if stages.Builds[kind].Class == stages.MidBoss {
 		return r.Boss.FallTicks / 4
 	}
