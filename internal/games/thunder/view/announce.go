@@ -36,9 +36,13 @@ func (p *painter) announce(field canvas.Rect) {
 		p.ready(field, age, flow.ReadyTicks)
 	case s.Phase == thunder.Warning:
 		p.warning(field, age, flow.WarningTicks)
+	case s.Phase == thunder.Battle:
+		p.rejoin(field)
 	case age < p.Frame.Unsettled && !s.Over():
 	case s.Phase == thunder.Cleared:
-		p.tally(field, age, flow.ClearedTicks)
+		// It waits for the boss's last blast to be seen.
+		wait := min(bossGlareTicks, flow.ClearedTicks/4)
+		p.tally(field, age-wait, flow.ClearedTicks-wait)
 	case s.Phase == thunder.Offer:
 		p.offer(field)
 	case s.Phase == thunder.GameOver || s.Over() && s.Lost:
@@ -52,7 +56,7 @@ func (p *painter) announce(field canvas.Rect) {
 		p.Fireworks(p.air.Art, field, age)
 		r := slid(band(field, 0.35, 44), age, sim.MaxTicks)
 		p.Banner(p.Say(locale.T("CONGRATULATIONS!", "恭喜通关！")), r, gold)
-		p.caption(p.Say(locale.T("The skies are clear. Come home.", "天空已恢复宁静，返航吧。")), r.Shift(0, 36), canvas.White)
+		p.caption(p.Say(locale.T("Mission complete. Come home.", "任务完成，返航吧。")), r.Shift(0, 36), canvas.White)
 	}
 }
 
@@ -70,15 +74,14 @@ func (p *painter) ready(field canvas.Rect, age, ticks int) {
 	}
 	r := slid(band(field, 0.45, 56), age, titleTicks)
 	p.Banner("", r, gold)
-	if r = r.Inset(0, 4); p.state.Mode != thunder.Pattern {
-		p.Number(p.Say(stageForm), p.stageNumber(), r.MidX(), r.CutTop(2*line).Y+1, effects.BigInk(gold, 2))
-	}
+	r = r.Inset(0, 4)
+	p.Number(p.Say(stageForm), p.stageNumber(), r.MidX(), r.CutTop(2*line).Y+1, effects.BigInk(gold, 2))
 	p.caption(p.Say(p.state.Stage().Title), r, canvas.White)
 }
 
-// logo is the game's name in hot metal, over a bolt.
+// logo is the game's name in cold steel, over a bolt.
 func (p *painter) logo(r canvas.Rect) {
-	p.Enlarged(p.art.bolt, effects.Pt(r.MidX(), r.MidY()), 9, canvas.Red[3])
+	p.Stamp(p.art.Sprite("emblem"), effects.Pt(r.MidX(), r.MidY()))
 	words := p.Say(locale.T("THUNDER", title[locale.Chinese]))
 	r = r.Inset(12, 0)
 	for i, color := range [...]canvas.Color{canvas.White, canvas.Blue[4], canvas.Blue[3], canvas.Blue[2]} {
@@ -106,6 +109,15 @@ func (p *painter) warning(field canvas.Rect, age, ticks int) {
 	p.Tile(stripe, r.CutBottom(stripe.H).Inset(-stripe.W, 0).Shift(-crawl, 0), canvas.Red[2])
 	p.caption(p.Say(locale.T("Enemy flagship approaching", "敌方旗舰正在接近")), r.CutBottom(line+8), canvas.White)
 	p.Headline(p.Say(locale.T("WARNING", "警告")), r, canvas.Red[3])
+}
+
+// rejoin invites a player who is down, while a partner flies on.
+func (p *painter) rejoin(field canvas.Rect) {
+	for seat := range p.state.Seats {
+		if p.state.CanContinue(seat) && seat < len(p.Frame.Seats) && p.Frame.Seats[seat].Own {
+			p.caption(p.Say(locale.T("Press Fire to continue", "按开火继续")), band(field, 0.95, line), seatLooks[seat].light)
+		}
+	}
 }
 
 func (p *painter) offer(field canvas.Rect) {

@@ -83,6 +83,6 @@ func (p *painter) bolt(strike point, luck int, light float32) {
 // glare is the light of a boss's last blast.
 func (p *painter) glare() {
 	if !p.Frame.Calm {
-		p.Fill(wholeField, canvas.Gold[3].Alpha(0.85*effects.Arrival(bossGlareTicks-p.glareTicks, bossGlareTicks)))
+		p.Fill(wholeField, canvas.White.Alpha(0.9*effects.Arrival(bossGlareTicks-p.glareTicks, bossGlareTicks)))
 	}
 }

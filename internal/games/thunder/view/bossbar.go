@@ -34,7 +34,7 @@ func (p *painter) bossBar(field canvas.Rect) {
 	}
 	style := effects.Outlined(canvas.White, 1)
 	style.Align = canvas.Left
-	p.Text(p.Say(bossLooks[boss.Kind].name), words.X, words.Y, style)
+	p.Text(p.Say(boss.Kind.Title()), words.X, words.Y, style)
 }
 
 func (p *painter) attackClock(r canvas.Rect) {

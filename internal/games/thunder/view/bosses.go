@@ -6,7 +6,6 @@ import (
 	shooterview "gamebox/internal/games/shooter/view"
 	"gamebox/internal/games/thunder"
 	"gamebox/internal/games/thunder/stages"
-	"gamebox/internal/locale"
 )
 
 // A boss's damage goes from 0 to 1 as its attacks are beaten. These are the marks on the way.
@@ -22,23 +21,22 @@ type part struct {
 }
 
 var bossLooks = [stages.Kinds]struct {
-	name  locale.Text
 	core  string
 	coreY float32
 	jets  []point // flames, or on the water the heads of wakes
 	parts []part
 }{
-	stages.Barracuda: {locale.T("Barracuda", "梭鱼快艇"), "core-small", -12, []point{{X: 30, Y: -44}, {X: 6, Y: -46}},
+	stages.Barracuda: {"core-small", -12, []point{{X: 30, Y: -44}, {X: 6, Y: -46}},
 		[]part{{30, -12, "", dented}, {0, 19, "gun", ruined}}},
-	stages.Leviathan: {locale.T("Leviathan", "利维坦战舰"), "core", -9, []point{{X: 70, Y: -52}, {X: 14, Y: -60}},
+	stages.Leviathan: {"core", -9, []point{{X: 70, Y: -52}, {X: 14, Y: -60}},
 		[]part{{70, -18, "cannon", dented}, {26, -42, "", battered}, {70, 16, "cannon", battered}, {0, 34, "cannon", ruined}}},
-	stages.Scorpion: {locale.T("Scorpion", "沙蝎机甲"), "core-small", 4, nil,
+	stages.Scorpion: {"core-small", 4, nil,
 		[]part{{35, 22, "", dented}, {0, -22, "gun", ruined}}},
-	stages.Foundry: {locale.T("Foundry", "移动熔炉"), "core", -6, nil,
+	stages.Foundry: {"core", -6, nil,
 		[]part{{73, 21, "cannon", dented}, {48, -4, "", battered}, {73, -28, "", battered}, {38, 25, "gun", ruined}}},
-	stages.Nighthawk: {locale.T("Nighthawk", "夜鹰"), "core-small", -3, []point{{X: 17, Y: -22}},
+	stages.Nighthawk: {"core-small", -3, []point{{X: 17, Y: -22}},
 		[]part{{36, -12, "", dented}}},
-	stages.Halo: {locale.T("Halo", "光环要塞"), "core", 0, nil,
+	stages.Halo: {"core", 0, nil,
 		[]part{{41, -41, "cannon", dented}, {70, 0, "", battered}, {0, -58, "", battered}, {41, 41, "cannon", ruined}}},
 }
 
@@ -73,33 +71,26 @@ func (p *painter) boss(e *thunder.Enemy) {
 		}
 		return
 	}
-	share := min(float32(fight.Ticks)/float32(fallTicks(p.state, e.Kind)), 1)
+	share := min(float32(fight.Ticks)/float32(max(p.state.Rules.FallTicks(e.Kind), 1)), 1)
 	if !p.Frame.Calm {
 		at.X += float32(p.tick/2%3-1) * (1 + 2*share)
 	}
 	p.bossBody(e.Kind, at, ruined, canvas.Color{R: 255, G: uint8(255 - 150*share), B: uint8(255 - 190*share), A: 255})
-	p.rays(at, share*float32(stages.Builds[e.Kind].Width))
-}
-
-func fallTicks(s *thunder.State, kind stages.Kind) int {
-	if stages.Builds[kind].Class == stages.MidBoss {
-		return max(s.Rules.Boss.FallTicks/4, 1)
-	}
-	return s.Rules.Boss.FallTicks
+	p.rays(at, 1.4*share*float32(stages.Builds[e.Kind].Width))
 }
 
 // rays of light break out of a dying boss.
 func (p *painter) rays(at point, reach float32) {
-	const count, beads = 7, 14
+	const count, beads = 7, 24
 	for ray := range count {
 		sin, cos := effects.Turn(float32(ray)/count + float32(p.tick%900)/900)
 		for bead := range beads {
 			out := float32(bead) / beads
-			p.Enlarged(p.art.glow[0], at.Plus(effects.Pt(cos, sin).Times(reach*out)), 0.15+out*reach/250,
-				canvas.Gold[3].Alpha(0.6*(1-out)))
+			p.Enlarged(p.art.glow[0], at.Plus(effects.Pt(cos, sin).Times(reach*out)), 0.15+out*reach/300,
+				canvas.Gold[3].Alpha(1-out))
 		}
 	}
-	p.Enlarged(p.art.glow[0], at, reach/70, canvas.White.Alpha(0.8))
+	p.Enlarged(p.art.glow[0], at, reach/110, canvas.White.Alpha(0.8))
 }
 
 func (p *painter) bossBody(kind stages.Kind, at point, damage float32, tint canvas.Color) {

@@ -44,9 +44,9 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 			thunder.Pattern:  locale.T("Patterns", "弹幕"),
 		},
 		Difficulties: [...]locale.Text{
-			sim.Easy:   locale.T("Fewer, slower bullets.", "子弹更少、更慢。"),
-			sim.Normal: locale.T("The arcade's own bullet patterns.", "标准的街机弹幕。"),
-			sim.Hard:   locale.T("Denser, faster bullets.", "子弹更密、更快。"),
+			sim.Easy:   locale.T("Thin, slow patterns. Your ship takes six hits.", "弹幕稀疏缓慢，战机可承受六次攻击。"),
+			sim.Normal: locale.T("Full patterns. Your ship takes four hits.", "标准弹幕，战机可承受四次攻击。"),
+			sim.Hard:   locale.T("Dense, fast patterns. Your ship takes three hits.", "弹幕又密又快，战机可承受三次攻击。"),
 		},
 		Actions: []locale.Text{locale.T("Fire", "开火"), beamName, bombName},
 		Tips:    []cabinet.Tip{beamTip, bombTip},

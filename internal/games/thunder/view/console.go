@@ -19,17 +19,15 @@ var buttonCommands = [...]sim.CommandKind{thunder.TogglePause, thunder.StepOnce,
 // console works the controls of the pattern mode.
 //
 // Nothing is shot there, so keys and pads borrow the weapons: a tap of Fire pauses, Bomb steps, and while Fire is held
-// left and right set the rank, up restarts and down finishes.
+// left and right set the rank. In a pause, where nobody is dodging, up then restarts and down finishes.
 type console struct {
 	// Where the last Draw put them.
 	slider  canvas.Rect
 	buttons [len(buttonCommands)]canvas.Rect
 
-	hands [thunder.MaxSeats]struct {
-		held      sim.Buttons
-		heldTicks int  // since held changed
-		chorded   bool // a direction was used since Fire went down
-	}
+	held      sim.Buttons
+	heldTicks int  // since held changed
+	chorded   bool // a direction was used since Fire went down
 
 	// The pointer that is on a control.
 	gripped bool
@@ -41,8 +39,8 @@ type console struct {
 }
 
 // take returns the command that hands give, and leaves in them only what steers the ship.
-func (c *console) take(s *thunder.State, seat int, hands *cabinet.Hands) sim.Command {
-	command := c.press(s, seat, hands)
+func (c *console) take(s *thunder.State, hands *cabinet.Hands) sim.Command {
+	command := c.press(s, hands)
 	if len(hands.Pointers) == 0 {
 		return command
 	}
@@ -70,17 +68,17 @@ func setRank(s *thunder.State, rank int) sim.Command {
 	return sim.Command{}
 }
 
-func (c *console) press(s *thunder.State, seat int, hands *cabinet.Hands) sim.Command {
-	h, held := &c.hands[seat], hands.Held
-	pressed, released := held&^h.held, h.held&^held
-	if h.heldTicks++; held != h.held {
-		h.held, h.heldTicks = held, 0
+func (c *console) press(s *thunder.State, hands *cabinet.Hands) sim.Command {
+	held := hands.Held
+	pressed, released := held&^c.held, c.held&^held
+	if c.heldTicks++; held != c.held {
+		c.held, c.heldTicks = held, 0
 	}
-	again := h.heldTicks > 0 && repeats(h.heldTicks)
+	again := c.heldTicks > 0 && repeats(c.heldTicks)
 	acts := func(button sim.Buttons) bool { return pressed.Has(button) || again && held.Has(button) }
 	if hands.Held &^= thunder.SpreadButton | thunder.BombButton; !held.Has(thunder.SpreadButton) {
-		tapped := released.Has(thunder.SpreadButton) && !h.chorded
-		switch h.chorded = false; {
+		tapped := released.Has(thunder.SpreadButton) && !c.chorded
+		switch c.chorded = false; {
 		case tapped:
 			return sim.Command{Kind: thunder.TogglePause}
 		case acts(thunder.BombButton):
@@ -93,15 +91,15 @@ func (c *console) press(s *thunder.State, seat int, hands *cabinet.Hands) sim.Co
 	if pressed.Has(thunder.SpreadButton) {
 		return sim.Command{}
 	}
-	switch h.chorded = h.chorded || pressed.Has(sim.Directions); {
-	case !h.chorded:
+	switch c.chorded = c.chorded || pressed.Has(sim.Directions); {
+	case !c.chorded:
 	case acts(sim.Left):
 		return setRank(s, int(s.Rank)-rankStep)
 	case acts(sim.Right):
 		return setRank(s, int(s.Rank)+rankStep)
-	case pressed.Has(sim.Up):
+	case s.Paused && pressed.Has(sim.Up):
 		return sim.Command{Kind: thunder.Restart}
-	case pressed.Has(sim.Down):
+	case s.Paused && pressed.Has(sim.Down):
 		return sim.Command{Kind: thunder.Finish}
 	}
 	return sim.Command{}

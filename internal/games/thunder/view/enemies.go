@@ -84,7 +84,7 @@ func (p *painter) enemy(e *thunder.Enemy) {
 	if 2*e.Health < e.MaxHealth && stages.Builds[e.Kind].Class == stages.Large {
 		p.put(p.art.fire.Loop(p.Beat(p.tick, 3)), at.Plus(effects.Pt(5, -12)), canvas.White)
 	}
-	p.put(frames.hit.Loop(pose), at, canvas.White.Alpha(0.7*p.hitFlash(e)))
+	p.put(frames.hit.Loop(pose), at, canvas.White.Alpha(0.6*p.hitFlash(e)))
 }
 
 // hitFlash is from 0 to 1. Under steady fire it flickers, or for a player who asked for calm stays low.

@@ -29,13 +29,11 @@ func (v *view) react(s *thunder.State, event sim.Event) {
 		air.Clear()
 		v.ground.Clear()
 	case thunder.SpreadFired:
-		ship := &s.Ships[event.Source]
-		air.Emit(effects.Particle{
-			Frames: v.art.flare, At: shooterview.At(ship.X, ship.Y).Plus(effects.Pt(0, noseY)), Ticks: 3, Tint: canvas.Teal[3],
-		})
+		nose := v.shipAt(s, event.Source).Plus(effects.Pt(0, noseY))
+		air.Emit(effects.Particle{Frames: v.art.flare, At: nose, Ticks: 3, Tint: canvas.Teal[3]})
 	case thunder.Grazed:
-		ship := &s.Ships[event.Source]
-		v.art.shooter.Graze(air, shooterview.At(ship.X, ship.Y), at)
+		const reach = 14
+		v.art.shooter.Graze(air, at, at.Plus(effects.Pt(air.Within(reach), air.Within(reach))))
 	case thunder.ShipStruck:
 		air.Play(air.Art.Burst, at, 0, 16)
 		air.Shake(8)
@@ -149,7 +147,7 @@ func (v *view) smoulder(s *thunder.State) {
 	for seat := range s.Seats {
 		if ship := &s.Ships[seat]; aloft(ship) && lastHit(s, ship) && air.Now%smokeEvery == 0 {
 			air.Emit(effects.Particle{
-				Frames: air.Art.Smoke, At: shooterview.At(ship.X, ship.Y), Speed: effects.Pt(air.Within(0.4), 2), Ticks: 26,
+				Frames: air.Art.Smoke, At: v.shipAt(s, seat), Speed: effects.Pt(air.Within(0.4), 2), Ticks: 26,
 			})
 		}
 	}

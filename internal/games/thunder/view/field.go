@@ -1,10 +1,8 @@
 package view
 
 import (
-	"gamebox/internal/bulletml"
 	"gamebox/internal/canvas"
 	"gamebox/internal/effects"
-	"gamebox/internal/games/shooter"
 	shooterview "gamebox/internal/games/shooter/view"
 	"gamebox/internal/games/thunder"
 	"gamebox/internal/games/thunder/stages"
@@ -18,9 +16,11 @@ const (
 // field draws everything in the field, the most dangerous last.
 func (p *painter) field() {
 	s := p.state
-	p.scenery(s.Stage().Scenery, int(s.Scroll))
 	if s.Mode == thunder.Pattern {
+		p.scenery(stages.Sky, inOrbit+int(s.Scroll))
 		p.Fill(wholeField, canvas.Night[1].Alpha(patternShade))
+	} else {
+		p.scenery(s.Stage().Scenery, int(s.Scroll))
 	}
 	p.Particles(p.ground)
 	for seat := range s.Seats {
@@ -46,19 +46,11 @@ func (p *painter) field() {
 	}
 	p.Restore(pen)
 
-	p.bullets(s.Bullets.Bullets())
+	p.art.shooter.Pool(p.Canvas, s.Bullets, p.tick)
 	for seat := range s.Seats {
 		p.hitBox(seat)
 	}
 	p.curtain()
-}
-
-func (p *painter) bullets(bullets []bulletml.Bullet) {
-	for i := range bullets {
-		b := &bullets[i]
-		p.art.shooter.Bullet(p.Canvas, shooter.Look(b.Look),
-			int32(b.Pos.X), int32(b.Pos.Y), int32(b.Vel.X), int32(b.Vel.Y), p.tick)
-	}
 }
 
 func (p *painter) pickups() {
@@ -87,7 +79,7 @@ func (p *painter) shadows() {
 	}
 	for seat := range p.state.Seats {
 		if ship := &p.state.Ships[seat]; aloft(ship) {
-			p.Enlarged(p.banked(seat), shooterview.At(ship.X, ship.Y).Plus(fall), size, dark)
+			p.Enlarged(p.banked(seat), p.shipAt(p.state, seat).Plus(fall), size, dark)
 		}
 	}
 }

@@ -8,20 +8,18 @@ import (
 	"gamebox/internal/sim"
 )
 
-// A thumb that was dodging a moment ago must not spend a continue, and with it the score.
-const offerGuardTicks = 45
-
 // Input implements cabinet.View. A pointer that drags the ship also fires, so one thumb is enough to play.
 func (v *view) Input(state sim.State, seat int, hands cabinet.Hands) sim.Input {
 	s := state.(*thunder.State)
 	var input sim.Input
 	if s.Mode == thunder.Pattern {
-		input.Command = v.console.take(s, seat, &hands)
+		input.Command = v.console.take(s, &hands)
 	}
-	input.Held = v.steering.Held(seat, hands, &s.Ships[seat].Ship, thunder.ShipBounds)
+	input.Held = v.steering.Held(seat, hands, &s.Ships[seat].Ship, thunder.Bounds)
 	fires := len(hands.Pointers) > 0 && s.Mode != thunder.Pattern
-	if s.Phase == thunder.Offer {
-		fires = s.PhaseTicks > offerGuardTicks && slices.ContainsFunc(hands.Pointers, began)
+	if s.Ships[seat].Life == thunder.Down {
+		// Here firing takes a continue, so only a new tap does it.
+		fires = slices.ContainsFunc(hands.Pointers, began)
 	}
 	if fires {
 		input.Buttons |= thunder.SpreadButton

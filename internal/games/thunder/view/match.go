@@ -80,7 +80,7 @@ func (p *painter) progress(time int32) float32 {
 
 // route is a chart of the stage, with the ship on its way up past the bosses' silhouettes.
 func (p *painter) route(r canvas.Rect) {
-	const mesh, bossZoom = 12, 0.25
+	const mesh, bossZoom, bossRoom = 12, 0.25, 26
 	defer p.Restore(p.Save())
 	p.Enter(r, 1)
 	r.X, r.Y = 0, 0
@@ -94,6 +94,7 @@ func (p *painter) route(r canvas.Rect) {
 		return effects.Pt(r.MidX(), canvas.Round(r.Bottom()+8-(r.H+8)*p.progress(time)))
 	}
 	now, last := place(p.state.Clock), int32(-1)
+	now.Y = max(now.Y, r.Y+bossRoom)
 	for y := r.Y; y < r.Bottom()+8; y += 4 {
 		color := canvas.Teal[1]
 		if y > now.Y {

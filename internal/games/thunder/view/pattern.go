@@ -16,13 +16,20 @@ var (
 	buttonNames = [len(buttonCommands)]locale.Text{
 		locale.T("Pause", "暂停"), locale.T("Step", "单步"), locale.T("Restart", "重来"), locale.T("Finish", "结束"),
 	}
-	consoleKeys = [...]struct{ press, does locale.Text }{
-		{locale.T("Fire", "开火"), buttonNames[0]},
-		{bombName, buttonNames[1]},
-		{beamName, locale.T("Slow", "减速")},
-		{locale.T("Fire + side", "开火+左右"), rankName},
-		{locale.T("Fire + up", "开火+上"), buttonNames[2]},
-		{locale.T("Fire + down", "开火+下"), buttonNames[3]},
+	consoleKeys = [...]struct {
+		press, does locale.Text
+		inPause     bool
+	}{
+		{locale.T("Fire", "开火"), buttonNames[0], false},
+		{bombName, buttonNames[1], false},
+		{beamName, locale.T("Slow", "减速"), false},
+		{locale.T("Fire + side", "开火+左右"), rankName, false},
+		{locale.T("Fire + up", "开火+上"), buttonNames[2], true},
+		{locale.T("Fire + down", "开火+下"), buttonNames[3], true},
+	}
+	budgetNames = [...]locale.Text{
+		bulletml.BulletBudget: locale.T("Too many bullets: some were not fired", "子弹过多，部分未发射"),
+		bulletml.WorkBudget:   locale.T("Too much work: a script was stopped", "运算过多，脚本已停止"),
 	}
 	rankName = locale.T("Rank", "难度")
 )
@@ -33,10 +40,7 @@ func (p *painter) patternCard(r canvas.Rect) {
 	r = p.card(r)
 	strip := p.header(&r, canvas.Violet[1])
 	p.Paragraph(p.Say(s.Stage().Title), strip, canvas.White)
-	var hits, grazes int
-	for seat := range s.Seats {
-		hits, grazes = hits+int(s.Ships[seat].Hits), grazes+int(s.Ships[seat].Grazes)
-	}
+	hits, grazes := int(s.Ships[0].Hits), int(s.Ships[0].Grazes)
 	figures := [...]struct {
 		name  locale.Text
 		value int
@@ -48,6 +52,9 @@ func (p *painter) patternCard(r canvas.Rect) {
 		p.Fill(r.CutBottom(5).Inset(0, 2), canvas.Night[3])
 		for _, key := range consoleKeys {
 			row := keys.CutTop(line + 2)
+			if key.inPause && !s.Paused {
+				continue
+			}
 			p.Text(p.Say(key.press), row.X, row.Y, effects.Ink(gold, canvas.Left))
 			p.Text(p.Say(key.does), row.Right(), row.Y, effects.Ink(dim, canvas.Right))
 		}
@@ -88,7 +95,7 @@ func (p *painter) consoleCard(r canvas.Rect) {
 	c.slider = c.slider.Inset(10, 0)
 	share := float32(p.state.Rank) / thunder.MaxRank
 	p.gauge(c.slider.Center(c.slider.W, 6), share, canvas.Gold[1:])
-	p.Stamp(p.art.Sheet.Sprite("knob"), effects.Pt(c.slider.X+c.slider.W*share, c.slider.MidY()))
+	p.Stamp(p.art.Sprite("knob"), effects.Pt(c.slider.X+c.slider.W*share, c.slider.MidY()))
 
 	w, h := effects.Floor(r.W/float32(across)), effects.Floor(r.H*float32(across)/float32(len(c.buttons)))
 	for i, name := range buttonNames {
@@ -97,7 +104,7 @@ func (p *painter) consoleCard(r canvas.Rect) {
 		if buttonCommands[i] == thunder.TogglePause && p.state.Paused {
 			name, tint = locale.T("Play", "继续"), gold
 		}
-		p.Panel(p.art.Sheet.Sprite("key"), face, 3, tint)
+		p.Panel(p.art.Sprite("key"), face, 3, tint)
 		p.Paragraph(p.Say(name), face, canvas.White)
 	}
 }

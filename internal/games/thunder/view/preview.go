@@ -61,7 +61,9 @@ func (v *view) DrawLevel(c *canvas.Canvas, level *sim.Level, area canvas.Rect) {
 		p.closeIn(area, demoSpan, picture.at)
 		p.Fill(wholeField, canvas.Night[1])
 		p.Stamp(v.art.enemies[stages.Beacon].plain[0], picture.at)
-		p.bullets(picture.bullets)
+		for i := range picture.bullets {
+			v.art.shooter.Bullet(c, &picture.bullets[i], previewTicks)
+		}
 		return
 	}
 	at := effects.Pt(levelSpan/2, fieldHeight*0.6)
@@ -78,7 +80,7 @@ func (v *view) DrawLevel(c *canvas.Canvas, level *sim.Level, area canvas.Rect) {
 // preview begins a match on a level, to see what is in it. One that cannot be played shows an empty sky.
 func (v *view) preview(level *sim.Level) *preview {
 	const scenicTicks = 560
-	picture := &preview{scenery: stages.Sky, scroll: orbitAt + fadeFor, star: stages.Kinds}
+	picture := &preview{scenery: stages.Sky, scroll: inOrbit, star: stages.Kinds}
 	levels := []sim.Level{*level}
 	setup, err := v.game.Setup(sim.Options{Mode: v.game.ModeFor(levels, thunder.Practice), Levels: levels, Seats: 1})
 	if err != nil {
@@ -108,10 +110,8 @@ func (v *view) preview(level *sim.Level) *preview {
 
 func (picture *preview) shoot(s *thunder.State) {
 	var idle [1]sim.Input
-	for ticks := 0; ticks < previewTicks && !s.Over() && len(s.Bullets.Bullets()) < previewBullets; {
-		if s.Step(idle[:], nil); s.Phase != thunder.Ready {
-			ticks++
-		}
+	for s.Tick() < previewTicks && !s.Over() && len(s.Bullets.Bullets()) < previewBullets {
+		s.Step(idle[:], nil)
 	}
 	bullets := s.Bullets.Bullets()
 	picture.star, picture.bullets = stages.Beacon, append(picture.bullets, bullets[:min(len(bullets), previewBullets)]...)

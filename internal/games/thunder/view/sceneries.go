@@ -12,8 +12,8 @@ var (
 	coastTint  = canvas.Color{R: 140, G: 156, B: 172, A: 255}
 	fleetTint  = canvas.Color{R: 104, G: 128, B: 166, A: 255}
 	sandTint   = canvas.Color{R: 146, G: 104, B: 72, A: 255}
-	gorgeTint  = canvas.Color{R: 140, G: 134, B: 150, A: 255}
-	rimTint    = canvas.Color{R: 172, G: 166, B: 176, A: 255}
+	gorgeTint  = canvas.Color{R: 156, G: 150, B: 170, A: 255}
+	rimTint    = canvas.Color{R: 186, G: 182, B: 196, A: 255}
 	plantTint  = canvas.Color{R: 150, G: 142, B: 146, A: 255}
 	nightTint  = canvas.Color{R: 136, G: 130, B: 170, A: 255}
 	cloudTint  = canvas.Color{R: 44, G: 46, B: 88, A: 255}
@@ -26,8 +26,9 @@ const (
 	middle     = fieldWidth / 2
 	factoryAt  = 5400 // where the canyon ends
 	openSeaAt  = 3000
-	cloudsAt   = 1700 // in ticks, as is the next
+	cloudsAt   = 1700 // in ticks, as are the next two
 	orbitAt    = 4300
+	inOrbit    = 5200 // clear of the last cloud
 	coastWinds = 26
 )
 
@@ -42,8 +43,8 @@ var sceneries = [stages.Sceneries][]layer{
 		{form: bank, sprite: "shore", tint: coastTint, from: 900, to: 2300, x: 84, spread: coastWinds, side: right},
 		{form: ashore, sprite: "hamlet", tint: coastTint, from: 620, to: 2600, gap: 310, x: 8, spread: coastWinds},
 		{form: ashore, sprite: "lighthouse", tint: coastTint, from: 780, to: 2500, gap: 1560, x: 62, spread: coastWinds},
-		{sprite: "isle", tint: coastTint, from: 2900, to: 5000, gap: 610, x: 30, spread: 25},
-		{sprite: "isle", tint: coastTint, from: 2500, to: 5000, gap: 470, x: 420, spread: 25},
+		{sprite: "isle", tint: coastTint, from: 2900, to: 5000, gap: 610, x: 6, spread: 12},
+		{sprite: "isle", tint: coastTint, from: 2500, to: 5000, gap: 470, x: 444, spread: 12},
 		{sprite: "vessel", tint: fleetTint, from: 4300, pace: 0.8, gap: 230, x: 34, spread: 16, side: both},
 		{sprite: "cloud", tint: shade, from: 700, gap: 330, x: middle, spread: 220, zoom: 2},
 		{sprite: "cloud", tint: canvas.White.Alpha(0.2), from: 900, pace: 2.2, gap: 620, x: middle, spread: 240, zoom: 2},
@@ -51,8 +52,8 @@ var sceneries = [stages.Sceneries][]layer{
 	stages.Desert: {
 		{form: ground, sprite: "sand", tint: sandTint, to: factoryAt},
 		{sprite: "rock", tint: gorgeTint, to: factoryAt - 60, gap: 58, x: middle, spread: 190},
-		{form: bank, sprite: "cliff", tint: gorgeTint, from: 100, to: factoryAt, x: 78, spread: 34, side: both},
-		{form: bank, sprite: "cliff", tint: rimTint, pace: 1.3, from: 500, to: 6700, x: 46, spread: 24, side: both},
+		{form: bank, sprite: "cliff", tint: gorgeTint, from: 100, to: factoryAt, x: 76, spread: 20, side: both},
+		{form: bank, sprite: "cliff", tint: rimTint, pace: 1.3, from: 500, to: 6700, x: 56, spread: 20, side: both},
 		{form: ground, sprite: "floor", tint: plantTint, from: factoryAt},
 		{form: column, sprite: "belt", tint: plantTint, pace: 1.5, x: 112},
 		{sprite: "works", tint: plantTint, from: factoryAt + 60, gap: 112, x: 44, side: both},
@@ -67,10 +68,11 @@ var sceneries = [stages.Sceneries][]layer{
 		{sprite: "moon", tint: nightTint, pace: 0.02, from: 490, x: 370, in: orbitAt},
 		{sprite: "earth", tint: planetTint, pace: 0.012, from: 50, x: middle, in: orbitAt},
 		{sprite: "station", tint: planetTint, pace: 0.4, from: 2600, gap: 800, x: middle, spread: 170},
-		{form: ground, sprite: "city", tint: nightTint, pace: 0.4, out: orbitAt - 2*fadeFor},
+		{form: ground, sprite: "lowland", tint: nightTint, pace: 0.4, out: orbitAt - 2*fadeFor},
+		{sprite: "city", tint: nightTint, pace: 0.4, gap: 150, x: 110, spread: 70, side: both, out: orbitAt - 2*fadeFor},
 		{sprite: "cloud", tint: cloudTint, pace: 0.9, to: 2200, gap: 170, x: middle, spread: 230},
 		{sprite: "cloud", tint: cloudTint, from: cloudsAt, to: orbitAt + 300, gap: 26, x: 110, spread: 130, side: both},
-		{sprite: "cloud", tint: moonlit, pace: 2, from: cloudsAt * 1.5, to: orbitAt * 2.2, gap: 90, x: 10, spread: 70, side: both},
-		{sprite: "cloud", tint: nightTint.Alpha(0.16), pace: 4, to: orbitAt * 4.5, gap: 700, x: middle, spread: 220, zoom: 3},
+		{sprite: "cloud", tint: moonlit, pace: 2, from: 2500, to: 9400, gap: 90, x: 10, spread: 70, side: both},
+		{sprite: "cloud", tint: nightTint.Alpha(0.16), pace: 4, to: 19000, gap: 700, x: middle, spread: 220, zoom: 3},
 	},
 }

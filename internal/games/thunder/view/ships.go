@@ -17,8 +17,12 @@ const (
 func aloft(ship *thunder.Ship) bool { return ship.Life != thunder.Absent && ship.Life != thunder.Down }
 
 func beaming(s *thunder.State, ship *thunder.Ship) bool {
-	return ship.Life == thunder.Flying && ship.Focused && s.Mode != thunder.Pattern && s.Phase != thunder.Offer &&
-		!s.Over()
+	return ship.Life == thunder.Flying && ship.Focused && s.Mode != thunder.Pattern
+}
+
+// shipAt is where a ship is drawn, which for a moment after a rollback is on the way to where it is.
+func (v *view) shipAt(s *thunder.State, seat int) point {
+	return v.glides[seat].At(&s.Ships[seat].Ship)
 }
 
 func (p *painter) banked(seat int) canvas.Sprite {
@@ -31,7 +35,7 @@ func (p *painter) ship(seat int) {
 	if !aloft(ship) {
 		return
 	}
-	at, tint := shooterview.At(ship.X, ship.Y), canvas.White
+	at, tint := p.shipAt(p.state, seat), canvas.White
 	thrust := float32(1)
 	switch ship.Life {
 	case thunder.Entering, thunder.Leaving:
@@ -70,7 +74,7 @@ func (p *painter) hitBox(seat int) {
 	if ship.Life != thunder.Flying && ship.Life != thunder.Struck {
 		return
 	}
-	at := shooterview.At(ship.X, ship.Y)
+	at := p.shipAt(p.state, seat)
 	if ship.Focused {
 		p.art.shooter.Focus(p.Canvas, at, p.tick, canvas.White)
 	}

@@ -48,18 +48,12 @@ func soundOf(event sim.Event) string {
 
 type speaker struct {
 	effects.Speaker
-	begun     bool
 	music     string
 	hitsQuiet int // ticks until a hit may sound again
 }
 
 func (k *speaker) update(s *thunder.State, events []sim.Event) {
 	k.Step()
-	// The first stage begins before the first step, so no event tells of it.
-	if !k.begun && s.Phase == thunder.Ready && s.Tick() <= latestEventTicks {
-		k.Play(jingles[thunder.Ready])
-	}
-	k.begun = true
 	k.hitsQuiet--
 	// A phase is sure once its event comes. Stopping a tune sooner would restart it after a rollback.
 	sure := s.PhaseTicks > latestEventTicks

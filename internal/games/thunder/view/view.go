@@ -30,6 +30,7 @@ type view struct {
 	air, ground *effects.Layer // above the enemies, and on the scenery
 	glareTicks  int            // left of the light of a boss's last blast
 
+	glides   [thunder.MaxSeats]shooterview.Glide
 	steering shooterview.Steering
 	console  console
 
@@ -68,6 +69,9 @@ func (v *view) Update(state sim.State, events []sim.Event) {
 	v.air.Step()
 	v.ground.Step()
 	v.glareTicks = max(v.glareTicks-1, 0)
+	for seat := range s.Seats {
+		v.glides[seat].Follow(&s.Ships[seat].Ship, s.Rules.ShipSpeed(false))
+	}
 	for _, event := range events {
 		v.react(s, event)
 	}
