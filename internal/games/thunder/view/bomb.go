@@ -16,6 +16,9 @@ const (
 	bombGlareTicks, bossGlareTicks = 14, 50
 )
 
+// pastTheJolt covers the field however it is shaken.
+var pastTheJolt = wholeField.Inset(-4, -4)
+
 func (p *painter) bombAge(ship *thunder.Ship) int {
 	return p.state.Rules.Bomb.Ticks - int(ship.BombTicks)
 }
@@ -52,7 +55,7 @@ func (p *painter) bomb(ship *thunder.Ship, seat int) {
 		strike := effects.Pt(float32(30+n*157%(fieldWidth-60)), float32(110+luck%300))
 		p.bolt(strike, luck, strength*(1-float32(age-n*boltGap)/boltTicks))
 	}
-	p.Fill(wholeField, canvas.Blue[4].Alpha(0.6*effects.Arrival(age, bombGlareTicks)))
+	p.Fill(pastTheJolt, canvas.Blue[4].Alpha(0.6*effects.Arrival(age, bombGlareTicks)))
 }
 
 func (p *painter) shockWave(at point, radius float32, tint canvas.Color) {
@@ -83,6 +86,6 @@ func (p *painter) bolt(strike point, luck int, light float32) {
 // glare is the light of a boss's last blast.
 func (p *painter) glare() {
 	if !p.Frame.Calm {
-		p.Fill(wholeField, canvas.White.Alpha(0.9*effects.Arrival(bossGlareTicks-p.glareTicks, bossGlareTicks)))
+		p.Fill(pastTheJolt, canvas.White.Alpha(0.9*effects.Arrival(bossGlareTicks-p.glareTicks, bossGlareTicks)))
 	}
 }
