@@ -56,14 +56,20 @@ func (p *painter) hud(l *shooterview.Layout) {
 		p.consoleCard(rest)
 		return
 	}
-	cut, share := (*canvas.Rect).CutTop, players.H
+	seats, columns := p.state.Seats, 1
 	if l.Arrangement == shooterview.Stacked {
-		cut, share = (*canvas.Rect).CutLeft, players.W
+		columns = seats
 	}
-	for seat := range p.state.Seats {
-		p.seatCard(seat, cut(&players, effects.Floor(share/float32(p.state.Seats))))
+	for seat := range seats {
+		p.seatCard(seat, cell(players, seat, seats, columns))
 	}
 	p.matchCards(rest)
+}
+
+// cell is one of so many equal parts of r, which run across its columns and then down.
+func cell(r canvas.Rect, i, count, columns int) canvas.Rect {
+	w, h := effects.Floor(r.W/float32(columns)), effects.Floor(r.H/float32(count/columns))
+	return canvas.Rect{X: r.X + float32(i%columns)*w, Y: r.Y + float32(i/columns)*h, W: w, H: h}
 }
 
 // card draws a plate, and returns the room on it.

@@ -59,12 +59,12 @@ func (p *painter) patternCard(r canvas.Rect) {
 			p.Text(p.Say(key.does), row.Right(), row.Y, effects.Ink(dim, canvas.Right))
 		}
 	}
-	cut, share := (*canvas.Rect).CutTop, effects.Floor(r.H/float32(len(figures)))
+	columns := 1
 	if r.W > r.H*2 {
-		cut, share = (*canvas.Rect).CutLeft, effects.Floor(r.W/float32(len(figures)))
+		columns = len(figures)
 	}
-	for _, figure := range figures {
-		cell := cut(&r, share)
+	for i, figure := range figures {
+		cell := cell(r, i, len(figures), columns)
 		if cell.H < 2*line {
 			p.figure(cell, figure.name, figure.value, canvas.White)
 			continue
@@ -97,10 +97,9 @@ func (p *painter) consoleCard(r canvas.Rect) {
 	p.gauge(c.slider.Center(c.slider.W, 6), share, canvas.Gold[1:])
 	p.Stamp(p.art.Sprite("knob"), effects.Pt(c.slider.X+c.slider.W*share, c.slider.MidY()))
 
-	w, h := effects.Floor(r.W/float32(across)), effects.Floor(r.H*float32(across)/float32(len(c.buttons)))
 	for i, name := range buttonNames {
-		c.buttons[i] = canvas.Rect{X: r.X + float32(i%across)*w, Y: r.Y + float32(i/across)*h, W: w, H: h}
-		face, tint := c.buttons[i].Center(w-2, min(h-2, buttonHeight)), canvas.White
+		c.buttons[i] = cell(r, i, len(c.buttons), across)
+		face, tint := c.buttons[i].Center(c.buttons[i].W-2, min(c.buttons[i].H-2, buttonHeight)), canvas.White
 		if buttonCommands[i] == thunder.TogglePause && p.state.Paused {
 			name, tint = locale.T("Play", "继续"), gold
 		}

@@ -42,7 +42,8 @@ func board(t *testing.T, on headless.Options, options sim.Options) *cockpit {
 	c, cab := &cockpit{t: t}, Cabinet(game)
 	cab.NewView = func(on *canvas.Canvas, sound cabinet.Sound) cabinet.View { return spy{newView(game, on, sound), c} }
 	c.Box = headless.New(t, []cabinet.Cabinet{cab}, on)
-	if err := c.Play(thunder.ID, screens.Plan{Options: options, Players: make([]screens.Player, 1)}); err != nil {
+	plan := screens.Plan{Options: options, Players: make([]screens.Player, 1), FixedSeed: true}
+	if err := c.Play(thunder.ID, plan); err != nil {
 		t.Fatal(err)
 	}
 	c.Wait(30)
@@ -74,7 +75,7 @@ func (c *cockpit) firing(kind thunder.ShotKind) bool {
 // put sets a pointer down at a place in the frame's units.
 func (c *cockpit) put(x, y float32) {
 	c.Devices.Pointers = append(c.Devices.Pointers, controls.Pointer{
-		ID: len(c.Devices.Pointers), Touch: c.Traits.Touch, X: x * c.UI.Scale, Y: y * c.UI.Scale, Began: true,
+		ID: len(c.Devices.Pointers), Touch: c.Options.Traits.Touch, X: x * c.UI.Scale, Y: y * c.UI.Scale, Began: true,
 	})
 	c.Wait(1)
 }

@@ -98,9 +98,9 @@ func (p *painter) supplies(seat int, r canvas.Rect, columns int) {
 	ship, multiplier := &p.state.Ships[seat], p.state.Multiplier(seat)
 	if columns == 0 {
 		for i, icon := range [...]canvas.Sprite{p.art.bomb, p.art.bolt} {
-			cell := r.CutLeft(24)
-			p.Stamp(icon, effects.Pt(cell.X+5, cell.MidY()))
-			p.Number("", int([...]int16{ship.Bombs, ship.Power}[i]), cell.X+12, cell.Y+1, effects.Ink(canvas.White, canvas.Left))
+			x, count := r.CutLeft(24).X, [...]int16{ship.Bombs, ship.Power}[i]
+			p.Stamp(icon, effects.Pt(x+5, r.MidY()))
+			p.Number("", int(count), x+12, r.Y+1, effects.Ink(canvas.White, canvas.Left))
 		}
 		p.Number("x", multiplier, r.X, r.Y+1, effects.Ink(gold, canvas.Left))
 		p.Number("", int(ship.Grazes), r.Right(), r.Y+1, effects.Ink(canvas.Blue[4], canvas.Right))
@@ -109,9 +109,8 @@ func (p *painter) supplies(seat int, r canvas.Rect, columns int) {
 	}
 	const gutter = 14
 	var cells [supplyRows]canvas.Rect
-	w, h := (r.W+gutter)/float32(columns), effects.Floor(r.H*float32(columns)/supplyRows)
 	for i := range cells {
-		cells[i] = canvas.Rect{X: r.X + float32(i%columns)*w, Y: r.Y + float32(i/columns)*h, W: w - gutter, H: h}
+		cells[i] = cell(r.Inset(-gutter/2, 0), i, supplyRows, columns).Inset(gutter/2, 0)
 	}
 	p.icons(cells[0], locale.T("Bombs", "炸弹"), p.art.bomb, int(ship.Bombs), thunder.MaxBombs)
 	p.icons(cells[1], locale.T("Power", "火力"), p.art.bolt, int(ship.Power), thunder.MaxPower)
