@@ -22,7 +22,8 @@ func slid(r canvas.Rect, age, ticks int) canvas.Rect {
 }
 
 func (p *painter) caption(words string, r canvas.Rect, color canvas.Color) {
-	p.Text(p.Wrap(words, r.W-8, 1)[0], canvas.Round(r.MidX()), canvas.Round(r.MidY()-line/2), effects.Outlined(color, 1))
+	words = p.Wrap(words, r.W-8, 1)[0]
+	p.Text(words, canvas.Round(r.MidX()), canvas.Round(r.MidY()-line/2), effects.Outlined(color, 1))
 }
 
 // announce is the words over the field in each phase.
@@ -115,7 +116,8 @@ func (p *painter) warning(field canvas.Rect, age, ticks int) {
 func (p *painter) rejoin(field canvas.Rect) {
 	for seat := range p.state.Seats {
 		if p.state.CanContinue(seat) && seat < len(p.Frame.Seats) && p.Frame.Seats[seat].Own {
-			p.caption(p.Say(locale.T("Press Fire to continue", "按开火继续")), band(field, 0.95, line), seatLooks[seat].light)
+			invitation := locale.T("Press Fire to continue", "按开火继续")
+			p.caption(p.Say(invitation), band(field, 0.95, line), seatLooks[seat].light)
 		}
 	}
 }
@@ -126,9 +128,9 @@ func (p *painter) offer(field canvas.Rect) {
 	p.Headline(p.Say(locale.T("CONTINUE?", "继续吗？")), r.CutTop(42), canvas.White)
 	count := r.CutTop(5 * line)
 	p.Number("", p.state.SecondsToContinue(), count.MidX(), count.Y, effects.Outlined(gold, 5))
-	how := locale.T("Fire to continue, Bomb to give up", "按开火继续，按炸弹放弃")
+	how := locale.T("Fire to continue, Bomb to hurry", "按开火继续，按炸弹加快倒数")
 	if p.Frame.Device == cabinet.Touch {
-		how = locale.T("Tap to continue, Bomb to give up", "点击继续，按炸弹放弃")
+		how = locale.T("Tap to continue, Bomb to hurry", "点击继续，按炸弹加快倒数")
 	}
 	p.Paragraph(p.Say(how), r.CutTop(2*line).Inset(4, 0), canvas.White)
 	p.caption(p.Say(locale.T("Your score starts again", "分数将清零")), r.CutTop(line), dim)
@@ -164,7 +166,8 @@ func (p *painter) tally(field canvas.Rect, age, ticks int) {
 			color = gold
 		}
 		for seat := 0; seat < s.Seats && counted > 0; seat++ {
-			p.Number("", int(row.value(&s.Ships[seat]))*counted/rowTicks, right(seat), y, effects.Ink(color, canvas.Right))
+			shown := int(row.value(&s.Ships[seat])) * counted / rowTicks
+			p.Number("", shown, right(seat), y, effects.Ink(color, canvas.Right))
 		}
 	}
 }

@@ -59,7 +59,8 @@ func (p *painter) bomb(ship *thunder.Ship, seat int) {
 }
 
 func (p *painter) shockWave(at point, radius float32, tint canvas.Color) {
-	for i, quarter := range [...]canvas.Sprite{p.art.shockTop.Flipped(), p.art.shockTop, p.art.shock.Flipped(), p.art.shock} {
+	top, bottom := p.art.shockTop, p.art.shock
+	for i, quarter := range [...]canvas.Sprite{top.Flipped(), top, bottom.Flipped(), bottom} {
 		p.Stretch(quarter, canvas.Rect{
 			X: at.X + float32(i%2-1)*radius, Y: at.Y + float32(i/2-1)*radius, W: radius, H: radius,
 		}, tint)

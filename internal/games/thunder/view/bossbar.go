@@ -15,8 +15,7 @@ func (p *painter) bossBar(field canvas.Rect) {
 	}
 	fight, r := &s.Fight, field.Inset(4, 3)
 	bar, words := r.CutTop(8), r.CutTop(line)
-	attacks := float32(max(fight.Attacks, 1))
-	whole := attacks - float32(fight.Attack) - 1
+	whole := float32(fight.Attacks - fight.Attack - 1)
 	health := whole + 1
 	switch fight.Step {
 	case thunder.Arriving:
@@ -25,12 +24,13 @@ func (p *painter) bossBar(field canvas.Rect) {
 		health = whole + float32(boss.Health)/float32(max(boss.MaxHealth, 1))
 		p.attackClock(words)
 	}
+	bar = bar.Center(effects.Floor(bar.W/float32(fight.Attacks))*float32(fight.Attacks), bar.H)
 	for i := range fight.Attacks {
 		ramp := canvas.Red[2:]
 		if float32(i) == whole {
 			ramp = canvas.Gold[1:]
 		}
-		p.gauge(canvas.Rect{X: bar.X + bar.W*float32(i)/attacks, Y: bar.Y, W: bar.W / attacks, H: bar.H}, health-float32(i), ramp)
+		p.gauge(cell(bar, int(i), int(fight.Attacks), int(fight.Attacks)), health-float32(i), ramp)
 	}
 	style := effects.Outlined(canvas.White, 1)
 	style.Align = canvas.Left

@@ -29,7 +29,10 @@ var bossLooks = [stages.Kinds]struct {
 	stages.Barracuda: {"core-small", -12, []point{{X: 30, Y: -44}, {X: 6, Y: -46}},
 		[]part{{30, -12, "", dented}, {0, 19, "gun", ruined}}},
 	stages.Leviathan: {"core", -9, []point{{X: 70, Y: -52}, {X: 14, Y: -60}},
-		[]part{{70, -18, "cannon", dented}, {26, -42, "", battered}, {70, 16, "cannon", battered}, {0, 34, "cannon", ruined}}},
+		[]part{
+			{70, -18, "cannon", dented}, {26, -42, "", battered},
+			{70, 16, "cannon", battered}, {0, 34, "cannon", ruined},
+		}},
 	stages.Scorpion: {"core-small", 4, nil,
 		[]part{{35, 22, "", dented}, {0, -22, "gun", ruined}}},
 	stages.Foundry: {"core", -6, nil,
@@ -139,7 +142,8 @@ func (p *painter) underside(kind stages.Kind, tint canvas.Color) {
 			}
 			for puff := range puffs {
 				age := float32((p.tick+puff*wakeTicks/puffs)%wakeTicks) / wakeTicks
-				p.Enlarged(p.art.glow[0], jet.Plus(effects.Pt(0, -44*age)), 0.6+age/2, canvas.Blue[4].Alpha(0.5*(1-age)))
+				foam := canvas.Blue[4].Alpha(0.5 * (1 - age))
+				p.Enlarged(p.art.glow[0], jet.Plus(effects.Pt(0, -44*age)), 0.6+age/2, foam)
 			}
 		}
 	}

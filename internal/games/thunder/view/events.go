@@ -103,7 +103,9 @@ func (v *view) destroy(kind stages.Kind, at point, scenery stages.Scenery) {
 		})
 		return
 	}
-	v.ground.Emit(effects.Particle{Frames: v.art.wreck, At: at, Speed: withScenery, Ticks: fieldHeight, Tint: gorgeTint})
+	v.ground.Emit(effects.Particle{
+		Frames: v.art.wreck, At: at, Speed: withScenery, Ticks: fieldHeight, Tint: gorgeTint,
+	})
 }
 
 // blasts goes off here and there in a box, one after another.

@@ -137,7 +137,8 @@ func TestADragFliesAndFiresWhileTheOtherThumbHoldsTheBeam(t *testing.T) {
 
 func TestAThumbLeftDownSpendsNoContinueAndATapDoes(t *testing.T) {
 	c := board(t, phone, sim.Options{
-		Mode: thunder.Practice, Stage: 2, Difficulty: sim.Hard, Overrides: []sim.RuleLine{{Key: "ship.health", Value: 1}},
+		Mode: thunder.Practice, Stage: 2, Difficulty: sim.Hard,
+		Overrides: []sim.RuleLine{{Key: "ship.health", Value: 1}},
 	})
 	continues := c.state.Continues
 	c.put(100, 400)
@@ -158,7 +159,9 @@ type hands struct {
 }
 
 func pointing(on headless.Options) hands {
-	button := func(i int) func(*cockpit) { return func(c *cockpit) { c.click(c.view.console.buttons[i]) } }
+	button := func(i int) func(*cockpit) {
+		return func(c *cockpit) { c.click(c.view.console.buttons[i]) }
+	}
 	slide := func(c *cockpit) {
 		slider := c.view.console.slider
 		c.put(slider.X, slider.MidY())

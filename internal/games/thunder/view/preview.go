@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"gamebox/internal/bulletml"
 	"gamebox/internal/canvas"
 	"gamebox/internal/effects"
@@ -114,7 +116,7 @@ func (picture *preview) shoot(s *thunder.State) {
 		s.Step(idle[:], nil)
 	}
 	bullets := s.Bullets.Bullets()
-	picture.star, picture.bullets = stages.Beacon, append(picture.bullets, bullets[:min(len(bullets), previewBullets)]...)
+	picture.star, picture.bullets = stages.Beacon, slices.Clone(bullets[:min(len(bullets), previewBullets)])
 	picture.at = effects.Pt(middle, fieldHeight/4)
 	for _, beacon := range s.Enemies() {
 		picture.at = shooterview.At(beacon.X, beacon.Y)

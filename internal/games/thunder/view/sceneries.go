@@ -19,17 +19,19 @@ var (
 	cloudTint  = canvas.Color{R: 44, G: 46, B: 88, A: 255}
 	moonlit    = canvas.Color{R: 68, G: 72, B: 122, A: 255}
 	planetTint = canvas.Color{R: 92, G: 104, B: 140, A: 255}
+	mist       = canvas.White.Alpha(0.2)
 	shade      = canvas.Night[0].Alpha(0.16)
 )
 
 const (
-	middle     = fieldWidth / 2
-	factoryAt  = 5400 // where the canyon ends
-	openSeaAt  = 3000
-	cloudsAt   = 1700 // in ticks, as are the next two
-	orbitAt    = 4300
-	inOrbit    = 5200 // clear of the last cloud
-	coastWinds = 26
+	middle    = fieldWidth / 2
+	factoryAt = 5400 // where the canyon ends
+	openSeaAt = 3000
+	cloudsAt  = 1700 // in ticks, as are the next three
+	landGone  = 3300
+	orbitAt   = 4300
+	inOrbit   = 5200 // clear of the last cloud
+	bays      = 26   // how far the coast winds
 )
 
 // sceneries lists each one's layers, the lowest first.
@@ -39,15 +41,15 @@ var sceneries = [stages.Sceneries][]layer{
 		{form: ground, sprite: "sea", tint: deepTint, sway: 3, in: openSeaAt},
 		{form: ground, sprite: "crests", tint: canvas.Blue[3].Alpha(0.35), pace: 1.15, sway: 9},
 		{sprite: "carrier", tint: coastTint, x: middle},
-		{form: bank, sprite: "shore", tint: coastTint, from: 60, to: openSeaAt, x: 102, spread: coastWinds},
-		{form: bank, sprite: "shore", tint: coastTint, from: 900, to: 2300, x: 84, spread: coastWinds, side: right},
-		{form: ashore, sprite: "hamlet", tint: coastTint, from: 620, to: 2600, gap: 310, x: 8, spread: coastWinds},
-		{form: ashore, sprite: "lighthouse", tint: coastTint, from: 780, to: 2500, gap: 1560, x: 62, spread: coastWinds},
+		{form: bank, sprite: "shore", tint: coastTint, from: 60, to: openSeaAt, x: 102, spread: bays},
+		{form: bank, sprite: "shore", tint: coastTint, from: 900, to: 2300, x: 84, spread: bays, side: right},
+		{form: ashore, sprite: "hamlet", tint: coastTint, from: 620, to: 2600, gap: 310, x: 8, spread: bays},
+		{form: ashore, sprite: "lighthouse", tint: coastTint, from: 780, to: 2500, gap: 1560, x: 62, spread: bays},
 		{sprite: "isle", tint: coastTint, from: 2900, to: 5000, gap: 610, x: 6, spread: 12},
 		{sprite: "isle", tint: coastTint, from: 2500, to: 5000, gap: 470, x: 444, spread: 12},
 		{sprite: "vessel", tint: fleetTint, from: 4300, pace: 0.8, gap: 230, x: 34, spread: 16, side: both},
 		{sprite: "cloud", tint: shade, from: 700, gap: 330, x: middle, spread: 220, zoom: 2},
-		{sprite: "cloud", tint: canvas.White.Alpha(0.2), from: 900, pace: 2.2, gap: 620, x: middle, spread: 240, zoom: 2},
+		{sprite: "cloud", tint: mist, from: 900, pace: 2.2, gap: 620, x: middle, spread: 240, zoom: 2},
 	},
 	stages.Desert: {
 		{form: ground, sprite: "sand", tint: sandTint, to: factoryAt},
@@ -68,8 +70,8 @@ var sceneries = [stages.Sceneries][]layer{
 		{sprite: "moon", tint: nightTint, pace: 0.02, from: 490, x: 370, in: orbitAt},
 		{sprite: "earth", tint: planetTint, pace: 0.012, from: 50, x: middle, in: orbitAt},
 		{sprite: "station", tint: planetTint, pace: 0.4, from: 2600, gap: 800, x: middle, spread: 170},
-		{form: ground, sprite: "lowland", tint: nightTint, pace: 0.4, out: orbitAt - 2*fadeFor},
-		{sprite: "city", tint: nightTint, pace: 0.4, gap: 150, x: 110, spread: 70, side: both, out: orbitAt - 2*fadeFor},
+		{form: ground, sprite: "lowland", tint: nightTint, pace: 0.4, out: landGone},
+		{sprite: "city", tint: nightTint, pace: 0.4, gap: 150, x: 110, spread: 70, side: both, out: landGone},
 		{sprite: "cloud", tint: cloudTint, pace: 0.9, to: 2200, gap: 170, x: middle, spread: 230},
 		{sprite: "cloud", tint: cloudTint, from: cloudsAt, to: orbitAt + 300, gap: 26, x: 110, spread: 130, side: both},
 		{sprite: "cloud", tint: moonlit, pace: 2, from: 2500, to: 9400, gap: 90, x: 10, spread: 70, side: both},

@@ -60,8 +60,8 @@ func (p *painter) hangar(seat int, r canvas.Rect) {
 	p.Fill(canvas.Rect{W: r.W, H: r.H}, canvas.Night[0])
 	for i := range streaks {
 		y := (effects.Scatter(i, 1) + p.tick*(2+i%3)/2) % int(r.H+streaks)
-		p.Fill(canvas.Rect{X: effects.Floor(r.W * (float32(i) + 0.5) / streaks), Y: float32(y - streaks), W: 1, H: streaks},
-			canvas.Night[2+i%2])
+		x := effects.Floor(r.W * (float32(i) + 0.5) / streaks)
+		p.Fill(canvas.Rect{X: x, Y: float32(y - streaks), W: 1, H: streaks}, canvas.Night[2+i%2])
 	}
 	sprite, tint := p.banked(seat), canvas.White
 	zoom := effects.Clamp(effects.Floor(r.H/(sprite.H+12)), 1, 2)
@@ -104,7 +104,8 @@ func (p *painter) supplies(seat int, r canvas.Rect, columns int) {
 		}
 		p.Number("x", multiplier, r.X, r.Y+1, effects.Ink(gold, canvas.Left))
 		p.Number("", int(ship.Grazes), r.Right(), r.Y+1, effects.Ink(canvas.Blue[4], canvas.Right))
-		p.Enlarged(p.art.flare[1], effects.Pt(r.Right()-effects.NumberWidth(int(ship.Grazes))-6, r.MidY()), 0.5, canvas.White)
+		r.W -= effects.NumberWidth(int(ship.Grazes)) + 6
+		p.Enlarged(p.art.flare[1], effects.Pt(r.Right(), r.MidY()), 0.5, canvas.White)
 		return
 	}
 	const gutter = 14

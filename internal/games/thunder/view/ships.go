@@ -47,6 +47,9 @@ func (p *painter) ship(seat int) {
 		shooterview.Ring(p.Canvas, at, 14+50*remaining, 3, canvas.Red[4])
 	}
 	p.exhaust(at, thrust, tint)
+	if ship.Life == thunder.Flying && p.showsHitBox(ship) {
+		tint = canvas.Steel[2] // so that the hit box stands out
+	}
 	p.put(p.banked(seat), at, tint)
 	if beaming(p.state, ship) {
 		p.put(p.art.flare.Loop(p.Beat(p.tick, 2)), at.Plus(effects.Pt(0, noseY)), canvas.White)
@@ -68,6 +71,10 @@ func (p *painter) exhaust(at point, thrust float32, tint canvas.Color) {
 	}
 }
 
+func (p *painter) showsHitBox(ship *thunder.Ship) bool {
+	return ship.Focused || p.state.Mode == thunder.Pattern
+}
+
 // hitBox goes over the bullets, so that it can be threaded between them.
 func (p *painter) hitBox(seat int) {
 	ship := &p.state.Ships[seat]
@@ -78,7 +85,7 @@ func (p *painter) hitBox(seat int) {
 	if ship.Focused {
 		p.art.shooter.Focus(p.Canvas, at, p.tick, canvas.White)
 	}
-	if ship.Focused || p.state.Mode == thunder.Pattern {
+	if p.showsHitBox(ship) {
 		p.art.shooter.HitBox(p.Canvas, at, p.tick)
 	}
 }

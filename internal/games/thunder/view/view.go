@@ -106,12 +106,13 @@ func (v *view) Draw(c *canvas.Canvas, state sim.State, frame *cabinet.Frame) {
 
 // Legend implements cabinet.View.
 func (v *view) Legend() []cabinet.Sign {
+	bullet := v.art.shooter.Sprite(shooter.NewLook(shooter.Ball, shooter.Pink))
 	return []cabinet.Sign{
 		{Sprite: v.art.items[stages.Power][0], Name: locale.T("More power", "火力升级")},
 		{Sprite: v.art.items[stages.Bomb][0], Name: locale.T("Extra bomb", "炸弹加一")},
 		{Sprite: v.art.items[stages.Repair][0], Name: locale.T("Repair", "修复机体")},
 		{Sprite: v.art.items[stages.Medal][0], Name: locale.T("Points", "奖励分数")},
 		{Sprite: v.art.enemies[stages.Courier].plain[0], Name: locale.T("Carries items", "携带道具")},
-		{Sprite: v.art.shooter.Sprite(shooter.NewLook(shooter.Ball, shooter.Pink)), Name: locale.T("Dodge these", "躲开子弹")},
+		{Sprite: bullet, Name: locale.T("Dodge these", "躲开子弹")},
 	}
 }
