@@ -7,6 +7,7 @@ import (
 	artilleryview "gamebox/internal/games/artillery/view"
 	dodgeview "gamebox/internal/games/dodge/view"
 	tankview "gamebox/internal/games/tank/view"
+	thunderview "gamebox/internal/games/thunder/view"
 	"gamebox/internal/locale"
 )
 
@@ -14,7 +15,7 @@ import (
 func Cabinets() []cabinet.Cabinet {
 	return []cabinet.Cabinet{
 		tankview.Cabinet(games.Tank),
-		{Title: locale.T("Thunder", "雷霆行动")},
+		thunderview.Cabinet(games.Thunder),
 		dodgeview.Cabinet(games.Dodge),
 		artilleryview.Cabinet(games.Artillery),
 		{Title: locale.T("Crates", "推箱子")},

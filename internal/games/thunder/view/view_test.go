@@ -10,10 +10,13 @@ import (
 	"gamebox/internal/canvas"
 	"gamebox/internal/canvas/worldfont"
 	"gamebox/internal/games/thunder"
+	"gamebox/internal/games/thunder/bot"
 	"gamebox/internal/games/thunder/stages"
 	"gamebox/internal/locale"
 	"gamebox/internal/sim"
 )
+
+var game = thunder.NewGame(bot.New)
 
 // ear notes every score that is asked for, and the tunes in order.
 type ear struct {

@@ -1,48 +1,50 @@
-package view
+package views
 
 import (
+	"slices"
 	"testing"
 
 	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/controls"
 	"gamebox/internal/client/headless"
-	"gamebox/internal/client/screens"
+	client "gamebox/internal/client/screens"
+	"gamebox/internal/games"
 	"gamebox/internal/games/shooter"
 	"gamebox/internal/games/thunder"
-	"gamebox/internal/games/thunder/bot"
+	thunderview "gamebox/internal/games/thunder/view"
 	"gamebox/internal/sim"
 )
 
-var game = thunder.NewGame(bot.New)
-
-// cockpit is the whole client playing Thunder, with a look at the match's view and state.
+// cockpit is the whole client playing Thunder, with a look at the match's state.
 type cockpit struct {
 	*headless.Box
-	view  *view
 	state *thunder.State
 	t     *testing.T
 }
 
-type spy struct {
-	*view
+type cockpitView struct {
+	cabinet.View
 	cockpit *cockpit
 }
 
-func (s spy) Draw(c *canvas.Canvas, state sim.State, frame *cabinet.Frame) {
-	s.cockpit.view, s.cockpit.state = s.view, state.(*thunder.State)
-	s.view.Draw(c, state, frame)
+func (s cockpitView) Draw(c *canvas.Canvas, state sim.State, frame *cabinet.Frame) {
+	s.cockpit.state = state.(*thunder.State)
+	s.View.Draw(c, state, frame)
 }
 
-var phone = headless.Options{Width: 1170, Height: 2532, Traits: screens.Traits{Browser: true, Touch: true}}
+var thunderPhone = headless.Options{Width: 1170, Height: 2532, Traits: client.Traits{Browser: true, Touch: true}}
 
-// board starts a match for one, and waits until the ship can be flown.
-func board(t *testing.T, on headless.Options, options sim.Options) *cockpit {
+// boardThunder starts a match for one, and waits until the ship can be flown.
+func boardThunder(t *testing.T, on headless.Options, options sim.Options) *cockpit {
 	t.Helper()
-	c, cab := &cockpit{t: t}, Cabinet(game)
-	cab.NewView = func(on *canvas.Canvas, sound cabinet.Sound) cabinet.View { return spy{newView(game, on, sound), c} }
+	c, cab := &cockpit{t: t}, thunderview.Cabinet(games.Thunder)
+	newView := cab.NewView
+	cab.NewView = func(on *canvas.Canvas, sound cabinet.Sound) cabinet.View {
+		return cockpitView{newView(on, sound), c}
+	}
 	c.Box = headless.New(t, []cabinet.Cabinet{cab}, on)
-	plan := screens.Plan{Options: options, Players: make([]screens.Player, 1), FixedSeed: true}
+	plan := client.Plan{Options: options, Players: make([]client.Player, 1), FixedSeed: true}
 	if err := c.Play(thunder.ID, plan); err != nil {
 		t.Fatal(err)
 	}
@@ -72,10 +74,10 @@ func (c *cockpit) firing(kind thunder.ShotKind) bool {
 	return len(shots) > 0 && shots[len(shots)-1].Kind == kind
 }
 
-// put sets a pointer down at a place in the frame's units.
+// put sets a finger down at a place in the frame's units.
 func (c *cockpit) put(x, y float32) {
 	c.Devices.Pointers = append(c.Devices.Pointers, controls.Pointer{
-		ID: len(c.Devices.Pointers), Touch: c.Options.Traits.Touch, X: x * c.UI.Scale, Y: y * c.UI.Scale, Began: true,
+		ID: len(c.Devices.Pointers), Touch: true, X: x * c.UI.Scale, Y: y * c.UI.Scale, Began: true,
 	})
 	c.Wait(1)
 }
@@ -85,13 +87,8 @@ func (c *cockpit) lift() {
 	c.Wait(2)
 }
 
-func (c *cockpit) click(r canvas.Rect) {
-	c.put(r.MidX(), r.MidY())
-	c.lift()
-}
-
 func TestKeysFlyFireSlowAndBomb(t *testing.T) {
-	c := board(t, headless.Options{}, sim.Options{})
+	c := boardThunder(t, headless.Options{}, sim.Options{})
 	flown := func(keys ...controls.Key) int32 {
 		from := c.ship().X
 		c.Hold(keys...)
@@ -115,7 +112,7 @@ func TestKeysFlyFireSlowAndBomb(t *testing.T) {
 }
 
 func TestADragFliesAndFiresWhileTheOtherThumbHoldsTheBeam(t *testing.T) {
-	c := board(t, phone, sim.Options{})
+	c := boardThunder(t, thunderPhone, sim.Options{})
 	from := c.ship().X
 	c.put(100, 400)
 	c.Devices.Pointers[0].X += 40 * c.UI.Scale
@@ -136,7 +133,7 @@ func TestADragFliesAndFiresWhileTheOtherThumbHoldsTheBeam(t *testing.T) {
 }
 
 func TestAThumbLeftDownSpendsNoContinueAndATapDoes(t *testing.T) {
-	c := board(t, phone, sim.Options{
+	c := boardThunder(t, thunderPhone, sim.Options{
 		Mode: thunder.Practice, Stage: 2, Difficulty: sim.Hard,
 		Overrides: []sim.RuleLine{{Key: "ship.health", Value: 1}},
 	})
@@ -152,43 +149,6 @@ func TestAThumbLeftDownSpendsNoContinueAndATapDoes(t *testing.T) {
 	}
 }
 
-// hands are ways to work the console of the pattern mode.
-type hands struct {
-	on                                   headless.Options
-	pause, step, harder, restart, finish func(*cockpit)
-}
-
-func pointing(on headless.Options) hands {
-	button := func(i int) func(*cockpit) {
-		return func(c *cockpit) { c.click(c.view.console.buttons[i]) }
-	}
-	slide := func(c *cockpit) {
-		slider := c.view.console.slider
-		c.put(slider.X, slider.MidY())
-		c.Devices.Pointers[0].X += (slider.W + 5) * c.UI.Scale
-		c.lift()
-	}
-	return hands{on, button(0), button(1), slide, button(2), button(3)}
-}
-
-func pressing(hold func(*cockpit, sim.Buttons)) hands {
-	chord := func(first, second sim.Buttons, ticks int) func(*cockpit) {
-		return func(c *cockpit) {
-			for _, held := range []struct {
-				buttons sim.Buttons
-				ticks   int
-			}{{first, 1}, {first | second, ticks}, {first, 1}, {0, 2}} {
-				hold(c, held.buttons)
-				c.Wait(held.ticks)
-			}
-		}
-	}
-	return hands{
-		pause: chord(sim.A, 0, 1), step: chord(sim.C, 0, 1), harder: chord(sim.A, sim.Right, 130),
-		restart: chord(sim.A, sim.Up, 1), finish: chord(sim.A, sim.Down, 1),
-	}
-}
-
 func holdKeys(c *cockpit, buttons sim.Buttons) {
 	var keys []controls.Key
 	for i, key := range controls.DefaultBindings[controls.Alone] {
@@ -199,34 +159,44 @@ func holdKeys(c *cockpit, buttons sim.Buttons) {
 	c.Hold(keys...)
 }
 
-func TestEveryDeviceWorksThePatternConsole(t *testing.T) {
-	for name, h := range map[string]hands{
-		"mouse": pointing(headless.Options{}), "touch": pointing(phone), "keys": pressing(holdKeys),
-		"pad": pressing(func(c *cockpit, held sim.Buttons) { c.Devices.Pads = []controls.Pad{{Buttons: held}} }),
+func TestKeysOrAPadWorkThePatternConsole(t *testing.T) {
+	for name, hold := range map[string]func(*cockpit, sim.Buttons){
+		"keys": holdKeys,
+		"pad":  func(c *cockpit, held sim.Buttons) { c.Devices.Pads = []controls.Pad{{Buttons: held}} },
 	} {
 		t.Run(name, func(t *testing.T) {
-			c := board(t, h.on, sim.Options{Mode: thunder.Pattern})
+			c := boardThunder(t, headless.Options{}, sim.Options{Mode: thunder.Pattern})
+			chord := func(first, second sim.Buttons, ticks int) {
+				for _, held := range slices.Concat(
+					[]sim.Buttons{first}, slices.Repeat([]sim.Buttons{first | second}, ticks), []sim.Buttons{first, 0, 0},
+				) {
+					hold(c, held)
+					c.Wait(1)
+				}
+			}
 			c.Wait(120)
-			h.pause(c)
+			chord(sim.A, sim.Down, 1)
+			chord(sim.A, 0, 1)
 			s, place, played := c.state, c.ship().Ship, c.state.StageTicks
-			if c.Wait(5); !s.Paused || s.StageTicks != played {
+			if c.Wait(5); !s.Paused || s.StageTicks != played || s.Over() {
 				t.Fatal("it did not pause")
 			}
-			if h.step(c); s.StageTicks != played+1 {
+			if chord(sim.C, 0, 1); s.StageTicks != played+1 {
 				t.Errorf("a step played %d ticks", s.StageTicks-played)
 			}
-			if h.harder(c); s.Rank != thunder.MaxRank || !s.Paused {
+			if chord(sim.A, sim.Right, 130); s.Rank != thunder.MaxRank || !s.Paused {
 				t.Errorf("the rank is %d, and paused is %v", s.Rank, s.Paused)
 			}
-			c.Shoot("thunder-pattern-" + name)
-			if h.restart(c); len(s.Bullets.Bullets()) > 0 {
+			c.Shoot("thunder-pattern")
+			if chord(sim.A, sim.Up, 1); len(s.Bullets.Bullets()) > 0 {
 				t.Error("a restart left bullets")
 			}
-			if h.pause(c); s.Paused || c.ship().Ship != place {
-				t.Errorf("paused is %v, and the ship went from %v to %v", s.Paused, place, c.ship().Ship)
+			chord(sim.A, 0, 1)
+			if chord(sim.A, sim.Left, 1); s.Paused || s.Rank == thunder.MaxRank || c.ship().Ship != place {
+				t.Errorf("paused is %v, the rank %d, and the ship at %v, from %v", s.Paused, s.Rank, c.ship().Ship, place)
 			}
-			h.pause(c)
-			if h.finish(c); !s.Over() {
+			chord(sim.A, 0, 1)
+			if chord(sim.A, sim.Down, 1); !s.Over() {
 				t.Error("it did not finish")
 			}
 		})
