@@ -13,7 +13,8 @@ import (
 )
 
 const (
-	demoSpan, levelSpan = 360, 230 // about how many pixels of the field each shows across
+	// About how many pixels of the field each picture shows across.
+	demoSpan, levelSpan, patternSpan = 420, 230, 290
 
 	// A pattern's picture is taken after so long, or as soon as it has so many bullets.
 	previewTicks, previewBullets = 130, 600
@@ -60,7 +61,7 @@ func (v *view) DrawLevel(c *canvas.Canvas, level *sim.Level, area canvas.Rect) {
 	p := v.paint(c, nil, &effects.DemoFrame)
 	defer c.Restore(c.Save())
 	if picture.star == stages.Beacon {
-		p.closeIn(area, demoSpan, picture.at)
+		p.closeIn(area, patternSpan, picture.at.Plus(effects.Pt(0, patternSpan/8)))
 		p.Fill(wholeField, canvas.Night[1])
 		p.Stamp(v.art.enemies[stages.Beacon].plain[0], picture.at)
 		for i := range picture.bullets {

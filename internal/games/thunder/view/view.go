@@ -112,7 +112,6 @@ func (v *view) Legend() []cabinet.Sign {
 		{Sprite: v.art.items[stages.Bomb][0], Name: locale.T("Extra bomb", "炸弹加一")},
 		{Sprite: v.art.items[stages.Repair][0], Name: locale.T("Repair", "修复机体")},
 		{Sprite: v.art.items[stages.Medal][0], Name: locale.T("Points", "奖励分数")},
-		{Sprite: v.art.enemies[stages.Courier].plain[0], Name: locale.T("Carries items", "携带道具")},
 		{Sprite: bullet, Name: locale.T("Dodge these", "躲开子弹")},
 	}
 }
