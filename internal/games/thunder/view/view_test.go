@@ -116,6 +116,18 @@ func TestTheWholeCampaignIsDrawnAndEachStageAndBossHasItsTune(t *testing.T) {
 	}
 }
 
+func TestAThumbThatRestsThroughTheFlyInLeavesTheShipAtItsStart(t *testing.T) {
+	touched, idle := fly(t, sim.Options{}), fly(t, sim.Options{})
+	touched.draw()
+	for tick := range 120 {
+		touched.point(cabinet.Pointer{X: 300, Y: 200, Began: tick == 0})
+		idle.point()
+	}
+	if got, want := touched.state.Ships[0].Ship, idle.state.Ships[0].Ship; got != want {
+		t.Errorf("the ship is at %v, want %v", got, want)
+	}
+}
+
 func TestEverySoundHasAScore(t *testing.T) {
 	names := slices.Concat(itemSounds[:], deathSounds[:], jingles[:], stageTunes[:])
 	for _, name := range eventSounds {
