@@ -16,15 +16,15 @@ const (
 	ItemRefused
 	Healed // Value is the health gained
 	ChargeBegan
-	Fired    // once a volley; Value is the power
-	Exploded // Source is the shell's index; Value is the crater's radius
-	Splashed // Source is the index of a shell that fell in the water
-	Carried  // X and Y are the new place; the old one is Last.Origin
-	Hurt     // Value is the health lost in this tick
-	Landed   // after a fall
-	Defeated // Value is the Fate. Final
-	WaterRose
-	Ended // Value is the Winner. Final
+	Fired     // once a volley; Value is the power
+	Exploded  // Source is the shell's index; Value is the crater's radius
+	Splashed  // Source is the index of a shell that fell in the water
+	Carried   // X and Y are the new place; the old one is Last.Origin
+	Hurt      // Value is the health lost in this tick
+	Landed    // after a fall
+	Defeated  // Value is the Fate. Final
+	WaterRose // once a round; Value is the pixels that it will rise over the round
+	Ended     // Value is the Winner. Final
 )
 
 // emit numbers the step under way from 0, though tick already counts it.

@@ -23,7 +23,10 @@ func (s *State) passTurn() {
 	for {
 		s.place = (s.place + 1) % uint8(s.Seats)
 		if s.place == 0 {
-			s.beginRound()
+			s.Round++
+		}
+		if s.Flooding() {
+			s.raiseWater()
 		}
 		if s.Turn = s.order[s.place]; s.Active().Fate == Alive {
 			break
@@ -38,11 +41,12 @@ func (s *State) passTurn() {
 	s.emitAt(TurnBegan, int(s.Turn), int(s.Wind))
 }
 
-func (s *State) beginRound() {
-	s.Round++
-	if s.Flooding() {
-		s.waterGoal -= int32(s.Rules.Water.RisePixels)
-		s.emit(WaterRose, 0, s.Map.Width()/2, int(s.Water), s.Rules.Water.RisePixels)
+// raiseWater gives each seat's turn its share of a round's rise. All at once, it would favour whoever moves last.
+func (s *State) raiseWater() {
+	rise, place := s.Rules.Water.RisePixels, int(s.place)
+	s.waterGoal -= int32(rise*(place+1)/s.Seats - rise*place/s.Seats)
+	if place == 0 {
+		s.emit(WaterRose, 0, s.Map.Width()/2, int(s.Water), rise)
 	}
 }
 

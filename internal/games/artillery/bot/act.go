@@ -74,8 +74,9 @@ func (b *bot) beginCharge(s *artillery.State) {
 		*slip = *slip * b.kept / 100
 	}
 	// The error is a share of the power, since near things are easier to judge.
-	power := min(max(b.plan.power+off*(b.plan.power+artillery.FullPower/2)/artillery.FullPower, 0), artillery.FullPower)
-	b.plan.power, b.task, b.held = power, charging, 0
+	off = off * (b.plan.power + artillery.FullPower/2) / artillery.FullPower
+	b.plan.power = min(max(b.plan.power+off, 0), artillery.FullPower)
+	b.task, b.held = charging, 0
 	if s.TicksLeft() < hurryTicks {
 		b.wait = 0
 	}

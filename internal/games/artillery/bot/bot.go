@@ -31,7 +31,7 @@ var skills = [...]skill{
 		angleStep: 2, rehearsed: 4, mostItems: 2, itemOneIn: 1,
 	},
 	sim.Hard: {
-		misjudged: 30, kept: 40, tremor: 24,
+		misjudged: 45, kept: 40, tremor: 34,
 		angleStep: 1, rehearsed: 8, mostItems: 3, itemOneIn: 1,
 	},
 }
@@ -162,4 +162,4 @@ func (b *bot) decide(s *artillery.State) {
 }
 
 // spread is a number from -most to most, more often near 0.
-func (b *bot) spread(most int) int { return b.random.Below(most+1) - b.random.Below(most+1) }
+func (b *bot) spread(most int) int { return b.random.Below(most+1) + b.random.Below(most+1) - most }

@@ -98,11 +98,12 @@ func TestABotWalksOutFromUnderARoof(t *testing.T) {
 func TestABotDigsThroughCover(t *testing.T) {
 	d := newDrill(t, sim.Hard, 1, `
 		scale: 4
-		..............#######..
-		..............#######..
-		..............#######..
-		....A.........###B###..
-		@@@@@@@@@@@@@@@@@@@@@@@`)
+		.............#########..
+		.............#########..
+		.............#########..
+		.............#########..
+		....A........####B####..
+		@@@@@@@@@@@@@@@@@@@@@@@@`)
 	if first, rest := d.turns(1), d.turns(5); first > 0 || rest == 0 {
 		t.Errorf("it dealt %d at once, and then %d", first, rest)
 	}

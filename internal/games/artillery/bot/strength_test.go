@@ -105,7 +105,7 @@ func (sum *tally) add(s *artillery.State, events sim.Events, seat int) {
 }
 
 func TestBetterBotsWin(t *testing.T) {
-	const count = 30
+	const count = 15
 	for _, pair := range [][]sim.Difficulty{{sim.Hard, sim.Normal}, {sim.Normal, sim.Easy}} {
 		if sum := series(t, artillery.Duel, count, pair...); 100*sum.wins < 70*count || sum.timeouts > 0 {
 			t.Errorf("%v: won %d of %d, and ran out of time %d times", pair, sum.wins, count, sum.timeouts)

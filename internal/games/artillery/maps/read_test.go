@@ -113,7 +113,8 @@ func FuzzRead(f *testing.F) {
 				continue
 			}
 			again, err := Read(level.Text + "\n\n" + level.Text)
-			if err != nil || len(again) != 2 || again[1].Text != level.Text || !slices.Equal(again[0].Rows, level.Rows) {
+			if err != nil || len(again) != 2 || again[1].Text != level.Text ||
+				!slices.Equal(again[0].Rows, level.Rows) {
 				t.Fatalf("%q does not read back: %v, %v", level.Text, again, err)
 			}
 		}
