@@ -14,6 +14,7 @@ import (
 	"gamebox/internal/games/shooter"
 	"gamebox/internal/locale"
 	"gamebox/internal/sim"
+	"gamebox/internal/sim/simtest"
 )
 
 var game = dodge.NewGame(bot.New)
@@ -35,15 +36,8 @@ func (m *match) Hum(name string)   { m.hum = name }
 
 func newMatch(t *testing.T, options sim.Options) *match {
 	t.Helper()
-	setup, err := game.Setup(options)
-	if err != nil {
-		t.Fatal(err)
-	}
-	state, err := game.Start(setup)
-	if err != nil {
-		t.Fatal(err)
-	}
-	m := &match{canvas: canvas.New(worldfont.Glyph), state: state.(*dodge.State)}
+	state := simtest.Start[*dodge.State](t, game, options)
+	m := &match{canvas: canvas.New(worldfont.Glyph), state: state}
 	m.view, m.frame.Area = newView(m.canvas, m).(*view), canvas.Rect{W: 640, H: 360}
 	return m
 }
