@@ -27,7 +27,7 @@ func TestTextsAreShortAndTranslated(t *testing.T) {
 		check("the title", 14, cab.Title)
 		check("the goal", 140, cab.Goal)
 		check("the difficulty", 70, cab.Difficulties[:]...)
-		check("the action", 14, cab.Actions...)
+		check("the action", 7, cab.Actions...)
 		for _, mode := range cab.Game.Modes {
 			check("the mode "+mode.ID, 16, cab.Modes[mode.ID])
 		}

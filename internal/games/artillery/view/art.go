@@ -48,7 +48,7 @@ type art struct {
 
 	cannon, plane, wave, puff, shock, drop canvas.Frames
 	clouds                                 [2]canvas.Sprite
-	sight, dot                             canvas.Sprite
+	sight, dot, bead                       canvas.Sprite
 
 	items, button, litButton, fireButton canvas.Frames // a button's second frame is pressed
 	plate, ring, dial, clock, gust, bolt canvas.Sprite
@@ -62,7 +62,7 @@ func loadArt(atlas *canvas.Atlas) *art {
 		Art:    effects.LoadArt(atlas),
 		cannon: all("cannon"), plane: all("carry-shell"), wave: all("wave"),
 		puff: all("puff"), shock: all("shock"), drop: all("drop"),
-		clouds: [2]canvas.Sprite{one("cloud"), one("wisp")}, sight: one("sight"), dot: one("dot"),
+		clouds: [2]canvas.Sprite{one("cloud"), one("wisp")}, sight: one("sight"), dot: one("dot"), bead: one("bead"),
 
 		items: all("item"), button: all("button"), litButton: all("button-lit"), fireButton: all("button-fire"),
 		plate: one("plate"), ring: one("ring"), dial: one("dial"), clock: one("clock"),

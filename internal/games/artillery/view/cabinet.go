@@ -61,9 +61,10 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 			sim.Normal: locale.T("A fair wind. Your last shot's trail is your only guide.", "风力适中，只能参考上一发的弹道。"),
 			sim.Hard:   locale.T("A strong wind that bends every shot.", "风力强劲，每一发都会被吹偏。"),
 		},
-		Actions: []locale.Text{locale.T("Hold to fire", "蓄力发射"), locale.T("Next item", "选择道具"), locale.T("Use item", "使用道具")},
+		Actions: []locale.Text{fire, locale.T("Item", "选道具"), locale.T("Use it", "用道具")},
 		Tips: []cabinet.Tip{
 			{Name: aim, How: locale.T("Up and down, or the mouse", "上下键，或移动鼠标")},
+			{Name: fire, How: locale.T("Hold for power, then let go", "按住蓄力，松开发射")},
 			{Name: locale.T("Items", "道具"), How: locale.T("Keys 0 to 4; M for the map", "数字键 0 到 4；M 查看全图")},
 		},
 		TouchTips: []cabinet.Tip{
@@ -73,11 +74,16 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 		},
 		Deck:       cabinet.NoDeck,
 		TakesTurns: true,
+		LevelName:  levelName,
 		Verdict:    verdict,
 		Demo:       demoReplay,
 		Sounds:     sounds,
 		NewView:    newView,
 	}
+}
+
+func levelName(_ string, number int) locale.Text {
+	return locale.T(fmt.Sprintf("Map %d", number), fmt.Sprintf("地图 %d", number))
 }
 
 func verdict(state sim.State, seat int) locale.Text {

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"gamebox/internal/canvas"
 	"gamebox/internal/effects"
 	"gamebox/internal/games/artillery"
 )
@@ -11,11 +10,14 @@ const (
 	// Up close, at least this much is in sight.
 	leastWidth, leastHeight = 380, 230
 
+	// To aim on a narrow screen it backs away to show up to this much, which often takes in the rival.
+	aimingWidth = 660
+
 	sideMargin, seaMargin = 40, 22 // how far the camera goes past the map's sides, and under the water
 	highestSky            = -160
 
 	// The share of the way to its goal that the camera goes in a tick.
-	cameraEase, chaseEase, zoomEase = 0.08, 0.16, 0.18
+	cameraEase, chaseEase, zoomEase = 0.08, 0.16, 0.12
 )
 
 // camera is which part of the map is in sight.
@@ -28,24 +30,30 @@ type camera struct {
 	looking bool  // the player has taken it elsewhere, to lookAt
 	lookAt  point
 
+	backed  float32 // how far it has backed away for aiming, from 0 to 1
 	wide    bool    // the player asked for the whole map
 	widened float32 // how far it has zoomed out to that, from 0 to 1
 }
 
 func (c *camera) follow(s *artillery.State) {
-	wide, ease := float32(0), float32(cameraEase)
-	if c.wide {
-		wide = 1
-	}
-	if c.widened += (wide - c.widened) * zoomEase; max(c.widened-wide, wide-c.widened) < 0.004 {
-		c.widened = wide
-	}
+	c.widened, c.backed = eased(c.widened, c.wide), eased(c.backed, s.Phase == artillery.Aiming)
+	ease := float32(cameraEase)
 	if s.Phase == artillery.Flying || c.looking {
 		ease = chaseEase
 	}
 	if goal := c.goal(s); goal.Minus(c.at).Length() > 1 {
 		c.at = c.at.Toward(goal, ease)
 	}
+}
+
+// eased moves a share a step toward all or nothing.
+func eased(share float32, all bool) float32 {
+	const margin = 0.02 // it aims past the end, so that it gets there
+	goal := float32(-margin)
+	if all {
+		goal = 1 + margin
+	}
+	return effects.Clamp(share+(goal-share)*zoomEase, 0, 1)
 }
 
 // resize tells the camera how much it shows. The first time, it goes straight to its place.
@@ -137,39 +145,4 @@ func champion(s *artillery.State) int {
 		}
 	}
 	return -1
-}
-
-// lens maps between the map and the screen.
-type lens struct {
-	origin point   // where the map's top left corner is on the screen
-	zoom   float32 // units to a pixel of the map
-}
-
-func (l lens) toScreen(p point) point { return l.origin.Plus(p.Times(l.zoom)) }
-func (l lens) toMap(p point) point    { return p.Minus(l.origin).Times(1 / l.zoom) }
-
-// sees is the part of the map behind a rectangle of the screen.
-func (l lens) sees(r canvas.Rect) canvas.Rect {
-	corner := l.toMap(effects.Pt(r.X, r.Y))
-	return canvas.Rect{X: corner.X, Y: corner.Y, W: r.W / l.zoom, H: r.H / l.zoom}
-}
-
-// centred is the lens that puts a place on the map in the middle of r.
-func centred(at point, r canvas.Rect, zoom float32) lens {
-	return lens{effects.Pt(r.MidX(), r.MidY()).Minus(at.Times(zoom)), zoom}
-}
-
-// closeZoom is the largest zoom at which enough is in sight, and each pixel is a whole number of the device's.
-func closeZoom(stage canvas.Rect, scale float32) float32 {
-	return max(effects.Floor(min(stage.W/leastWidth, stage.H/leastHeight)*scale), 1) / scale
-}
-
-// lens frames a stage, from up close or from as far as shows the whole map.
-func (c *camera) lens(s *artillery.State, stage canvas.Rect, zoom float32) lens {
-	c.resize(s, effects.Pt(stage.W, stage.H).Times(1/zoom))
-	size := pointAt(s.Map.Width()+sideMargin, s.Map.Height()+seaMargin)
-	far := min(stage.W/size.X, stage.H/size.Y, zoom)
-	whole := confine(s, size, effects.Pt(stage.W, stage.H).Times(1/far))
-	whole.X = float32(s.Map.Width()) / 2
-	return centred(c.at.Toward(whole, c.widened), stage, zoom+(far-zoom)*c.widened)
 }

@@ -36,10 +36,21 @@ func appendStrips(strips []strip, m *maps.Map, standing *maps.Grid) []strip {
 	return strips
 }
 
-// chartLens fits a whole map in r, with the sea along the bottom.
+// chartLens fits a whole map in r, with the sea along the bottom. Empty sky is left out if room is short.
 func chartLens(m *maps.Map, r canvas.Rect) lens {
+	const headroom = 5 // tiles
+	var rows maps.Grid
+	for column := range m.Columns {
+		for i, bits := range m.Solid[column] {
+			rows[0][i] |= bits
+		}
+	}
+	top := 0
+	for top < m.Rows && !rows.Has(0, top+headroom) {
+		top++
+	}
 	size := pointAt(m.Width(), m.Height()+tileSize)
-	zoom := min(r.W/size.X, r.H/size.Y)
+	zoom := min(r.W/(size.X+2*tileSize), r.H/(size.Y-float32(top*tileSize)))
 	return lens{effects.Pt(r.MidX()-size.X*zoom/2, r.Bottom()-size.Y*zoom), zoom}
 }
 
@@ -69,12 +80,9 @@ func (p *painter) chart(seen canvas.Rect) {
 	s, r := p.state, p.layout.chart
 	defer p.Restore(p.Save())
 	if p.layout.chartFloats {
-		p.Fade(1 - p.camera.widened)
+		p.Fade(p.chartOpacity())
 	}
-	p.Fill(r, canvas.Night[1].Alpha(0.7))
-	if !p.layout.chartFloats {
-		p.Fill(r, canvas.Night[1])
-	}
+	p.Fill(r, along([]canvas.Color{canvas.Night[1], themes[s.Map.Theme].sky[0]}, 0.3))
 	p.outline(r, dark)
 	p.Clip(r.Inset(1, 1))
 	l := chartLens(s.Map, r)
@@ -88,7 +96,7 @@ func (p *painter) chart(seen canvas.Rect) {
 	p.outline(frame.Intersect(r.Inset(1, 1)), white.Alpha(0.55))
 	for seat := range s.Seats {
 		if f := &s.Fighters[seat]; f.Fate == artillery.Alive {
-			p.Enlarged(p.art.dot, l.toScreen(middleOf(f)), 2, colorOf(s, seat))
+			p.Enlarged(p.art.bead, l.toScreen(middleOf(f)), 1, colorOf(s, seat))
 		}
 	}
 	for i := range s.Shells {
@@ -97,6 +105,17 @@ func (p *painter) chart(seen canvas.Rect) {
 			p.Stamp(p.art.dot, effects.Pt(at.X, max(at.Y, r.Y+3)))
 		}
 	}
+}
+
+// chartOpacity keeps a minimap that floats from hiding anybody, or the whole map that it would only repeat.
+func (p *painter) chartOpacity() float32 {
+	cover, opacity := p.layout.chart.Inset(-tileSize, -tileSize), 1-p.camera.widened
+	for seat := range p.state.Seats {
+		if at := p.lens.toScreen(middleOf(&p.state.Fighters[seat])); cover.Contains(at.X, at.Y) {
+			return opacity / 3
+		}
+	}
+	return opacity
 }
 
 func (p *painter) outline(r canvas.Rect, color canvas.Color) {
@@ -138,6 +157,6 @@ func (v *view) DrawLevel(c *canvas.Canvas, level *sim.Level, area canvas.Rect) {
 		return
 	}
 	for seat, start := range m.Starts[:maps.MinStarts] {
-		p.Enlarged(p.art.dot, l.toScreen(pointAt(start.X, start.Y-maps.BodyHeight/2)), 1, seatColors[seat])
+		p.Enlarged(p.art.bead, l.toScreen(pointAt(start.X, start.Y-maps.BodyHeight/2)), 1, seatColors[seat])
 	}
 }

@@ -45,9 +45,9 @@ func (p *painter) field(r canvas.Rect, l lens, skyZoom float32) {
 func (p *painter) trails() {
 	s := p.state
 	for seat := range s.Seats {
-		color := colorOf(s, seat).Alpha(0.9)
+		color := along([]canvas.Color{colorOf(s, seat), white}, 0.3)
 		if seat != int(s.Turn) {
-			color = color.Alpha(0.35)
+			color = color.Alpha(0.6)
 		}
 		if s.Phase < artillery.Ending && (seat == int(s.Turn) || p.seat(seat).Own) {
 			for _, at := range s.Fighters[seat].Last.Trail() {
@@ -72,7 +72,7 @@ func (p *painter) aim() {
 	}
 	f := s.Active()
 	muzzle, way := pointAt(f.Muzzle()), heading(f.Angle, f.Facing)
-	const reach = first + (dots+1)*spacing
+	const reach = first + (dots+2)*spacing
 	if f.Last.Facing == f.Facing {
 		p.Enlarged(p.art.sight, muzzle.Plus(heading(f.Last.Angle, f.Facing).Times(reach)), 1, white.Alpha(0.4))
 	}
@@ -83,7 +83,7 @@ func (p *painter) aim() {
 	for i := range dots {
 		at, share := muzzle.Plus(way.Times(float32(first+i*spacing))), float32(i)/dots
 		if s.Charging() && share*artillery.FullPower <= float32(s.Power()) {
-			p.Enlarged(p.art.dot, at, 1.5+share, along(heat, share))
+			p.Enlarged(p.art.bead, at, 1, along(heat, share))
 		} else {
 			p.Stamp(p.art.dot, at)
 		}

@@ -79,18 +79,21 @@ func (p *painter) land(seen canvas.Rect) {
 
 // props draws what grows on level ground that no blast has touched.
 func (p *painter) props(seen canvas.Rect) {
-	const rarity = 5
+	const rarity = 4
 	s := p.state
 	props := p.art.scenery[s.Map.Theme].props
 	for column := max(int(seen.X)/tileSize-1, 0); column <= int(seen.Right())/tileSize+1; column++ {
-		pick := effects.Scatter(column, s.Map.Rows)
-		for row := 0; row < s.Map.Rows && pick%rarity == 0; row++ {
-			level := true
+		for row := range s.Map.Rows {
+			if !s.Ground.Has(column, row) || s.Map.Solid.Has(column, row-1) {
+				continue
+			}
+			pick := effects.Scatter(column, row)
+			level := pick%rarity == 0
 			for x := column - 1; x <= column+1 && level; x++ {
 				level = s.Tile(x, row) == maps.Breakable && !s.Map.Solid.Has(x, row-1) && !s.Map.Solid.Has(x, row-2)
 			}
 			if level {
-				prop := props.Loop(pick/rarity + row)
+				prop := props.Loop(pick / rarity)
 				p.Sprite(prop, float32(column*tileSize)+(tileSize-prop.W)/2, float32(row*tileSize+1)-prop.H)
 			}
 		}

@@ -12,7 +12,10 @@ import (
 const hurrySeconds = 5
 
 var (
-	botText     = locale.T("Bot", "电脑")
+	botText    = locale.T("Bot", "电脑")
+	botNumbers = [sim.MaxSeats]locale.Text{
+		locale.T("Bot 1", "电脑 1"), locale.T("Bot 2", "电脑 2"), locale.T("Bot 3", "电脑 3"), locale.T("Bot 4", "电脑 4"),
+	}
 	seatNumbers = [sim.MaxSeats]string{"1P", "2P", "3P", "4P"}
 )
 
@@ -28,6 +31,8 @@ func (p *painter) name(seat int, width float32) string {
 	switch who := p.seat(seat); {
 	case who.Name != "":
 		return p.Wrap(who.Name, width, 1)[0]
+	case who.Bot && p.state.Seats > 2 && width >= p.Font.Width(p.Say(botNumbers[seat])):
+		return p.Say(botNumbers[seat])
 	case who.Bot:
 		return p.Say(botText)
 	}

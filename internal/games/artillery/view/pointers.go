@@ -12,8 +12,9 @@ import (
 
 const (
 	// Where a pointer may land, besides on a button.
-	onField = buttonCount
-	onChart = buttonCount + 1
+	onField   = buttonCount
+	onChart   = buttonCount + 1
+	onScenery = buttonCount + 2 // the field, out of turn: it drags the view, and never fires
 
 	mostPointers = 10
 
@@ -44,7 +45,11 @@ func (v *view) pointers(s *artillery.State, now *cabinet.Hands, playing bool) (h
 	for _, p := range now.Pointers {
 		at := effects.Pt(p.X, p.Y)
 		if p.Began && len(h.grips) < mostPointers {
-			h.grips = append(h.grips, grip{p.ID, v.layout.under(at), at})
+			on := v.layout.under(at)
+			if on == onField && (!h.own[s.Turn] || s.Phase > artillery.Aiming) {
+				on = onScenery
+			}
+			h.grips = append(h.grips, grip{p.ID, on, at})
 		}
 		i := slices.IndexFunc(h.grips, func(g grip) bool { return g.id == p.ID })
 		if i < 0 {
@@ -61,7 +66,7 @@ func (v *view) pointers(s *artillery.State, now *cabinet.Hands, playing bool) (h
 			if !p.Touch {
 				held |= sim.A
 			}
-		case g.on == onField && at != g.at:
+		case g.on == onScenery && at != g.at:
 			from := v.camera.at
 			if v.camera.looking {
 				from = v.camera.lookAt

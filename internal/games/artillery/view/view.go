@@ -90,7 +90,7 @@ func (v *view) Draw(c *canvas.Canvas, state sim.State, frame *cabinet.Frame) {
 		p.picker()
 		return
 	}
-	v.lens = v.camera.lens(s, l.stage, zoom)
+	v.lens = v.camera.lens(s, l.stage, v.camera.zoom(l.stage, c.Scale()))
 	p.field(l.field, v.lens, zoom)
 	pen := c.Save()
 	c.Clip(l.field)
