@@ -63,7 +63,13 @@ func (p *page) typeText(text string) {
 func (p *page) createRoom(nick string) protocol.Link {
 	p.t.Helper()
 	step(p.t, p, "Home", "Enter")
-	step(p.t, p, "Tanks -", "ArrowDown", "ArrowDown", "ArrowDown", "Enter")
+	return p.createRoomFrom("Tanks -", nick)
+}
+
+// createRoomFrom is createRoom from a game's menu.
+func (p *page) createRoomFrom(menu, nick string) protocol.Link {
+	p.t.Helper()
+	step(p.t, p, menu, "ArrowDown", "ArrowDown", "ArrowDown", "Enter")
 	p.typeText(nick)
 	step(p.t, p, "Online", "Enter")
 	expect(p.t, p, "Invite")

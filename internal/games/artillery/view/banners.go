@@ -22,10 +22,11 @@ var (
 	drawText     = locale.T("DRAW", "平局")
 	floodText    = locale.T("The water is rising!", "水位正在上涨！")
 
-	hints = [...]locale.Text{
-		cabinet.Keyboard: locale.T("←→ walk  ↑↓ aim  Hold fire, then let go", "←→ 移动  ↑↓ 瞄准  按住发射键蓄力，松开发射"),
+	buttonsHint = locale.T("←→ walk  ↑↓ aim  Hold fire, then let go", "←→ 移动  ↑↓ 瞄准  按住发射键蓄力")
+	hints       = [...]locale.Text{
+		cabinet.Keyboard: buttonsHint,
 		cabinet.Mouse:    locale.T("Point to aim. Hold the button, then let go", "移动鼠标瞄准，按住左键蓄力，松开发射"),
-		cabinet.Gamepad:  locale.T("←→ walk  ↑↓ aim  Hold fire, then let go", "←→ 移动  ↑↓ 瞄准  按住发射键蓄力，松开发射"),
+		cabinet.Gamepad:  buttonsHint,
 		cabinet.Touch:    locale.T("Drag to aim. Hold FIRE, then let go", "拖动瞄准，按住“发射”蓄力，松开发射"),
 	}
 )
@@ -33,7 +34,8 @@ var (
 // announce says whose turn it is, how to play it, or who has won.
 func (p *painter) announce() {
 	s, stage := p.state, p.layout.stage
-	band := canvas.Rect{X: stage.X, Y: max(p.layout.gauge.Bottom()+2*gap, stage.Y+stage.H/6), W: stage.W, H: cardHeight + 2}
+	top := max(p.layout.gauge.Bottom()+2*gap, stage.Y+stage.H/6)
+	band := canvas.Rect{X: stage.X, Y: top, W: stage.W, H: cardHeight + 2}
 	switch age := int(s.PhaseTicks); {
 	case p.decided():
 		p.result(band)

@@ -58,7 +58,7 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 		},
 		Difficulties: [...]locale.Text{
 			sim.Easy:   locale.T("A gentle wind, and dots that show how your shot begins.", "风力较弱，并显示起始弹道。"),
-			sim.Normal: locale.T("A fair wind. Your last shot's trail is your only guide.", "风力适中，只能参考上一发的弹道。"),
+			sim.Normal: locale.T("A fair wind. Only your last trail guides you.", "风力适中，只能参考上一发的弹道。"),
 			sim.Hard:   locale.T("A strong wind that bends every shot.", "风力强劲，每一发都会被吹偏。"),
 		},
 		Actions: []locale.Text{fire, locale.T("Item", "选道具"), locale.T("Use it", "用道具")},

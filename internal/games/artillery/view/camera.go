@@ -72,7 +72,9 @@ func (c *camera) goal(s *artillery.State) point {
 	switch s.Phase {
 	case artillery.Flying:
 		if at, flying := leadingShell(s); flying {
-			c.subject = at
+			// It rises only as far as it must, so that the ground stays in sight.
+			level := middleOf(s.Active()).Toward(nearestRival(s), 0.5).Y - c.size.Y/8
+			c.subject = c.keepInSight(effects.Pt(at.X, level), at)
 		}
 	case artillery.Settling:
 		for seat := range s.Seats {
@@ -96,7 +98,7 @@ func (c *camera) goal(s *artillery.State) point {
 
 // keepInSight moves the middle of a view as little as will leave a point well inside it.
 func (c *camera) keepInSight(middle, p point) point {
-	across, down := max(c.size.X/2-min(c.size.X/5, 64), 0), c.size.Y*0.28
+	across, down := max(c.size.X/2-sideMargin, 0), c.size.Y*0.3
 	return effects.Pt(effects.Clamp(middle.X, p.X-across, p.X+across), effects.Clamp(middle.Y, p.Y-down, p.Y+down))
 }
 

@@ -5,7 +5,6 @@ import (
 	"gamebox/internal/effects"
 	"gamebox/internal/games/artillery"
 	"gamebox/internal/games/artillery/maps"
-	"gamebox/internal/sim"
 )
 
 // strip is a run of like tiles down one column, or down several that are the same. Small pictures are made of them.
@@ -123,40 +122,4 @@ func (p *painter) outline(r canvas.Rect, color canvas.Color) {
 	p.Fill(r.CutBottom(1), color)
 	p.Fill(r.CutLeft(1), color)
 	p.Fill(r.CutRight(1), color)
-}
-
-// thumbnail is a level as the menu shows it. Its map is nil if the level cannot be played.
-type thumbnail struct {
-	layout *maps.Map
-	strips []strip
-}
-
-// DrawLevel implements cabinet.View.
-func (v *view) DrawLevel(c *canvas.Canvas, level *sim.Level, area canvas.Rect) {
-	t, known := v.thumbnails[level.Text]
-	if !known {
-		if m, err := maps.Parse(level.Text, 1); err == nil {
-			t = thumbnail{m, appendStrips(nil, m, &m.Solid)}
-		}
-		v.thumbnails[level.Text] = t
-	}
-	if t.layout == nil {
-		c.Fill(area, canvas.Night[1])
-		return
-	}
-	p, m := v.painter(c, nil, &effects.DemoFrame), t.layout
-	defer c.Restore(c.Save())
-	c.Clip(area)
-	p.skyBands(&themes[m.Theme], area, skyBands/2)
-	land := area
-	land.CutBottom(area.H / 6)
-	l := chartLens(m, land)
-	p.sketch(m, t.strips, m.Water(), area, l)
-	if m.Random {
-		p.Headline("?", area.Inset(0, area.H/4), white)
-		return
-	}
-	for seat, start := range m.Starts[:maps.MinStarts] {
-		p.Enlarged(p.art.bead, l.toScreen(pointAt(start.X, start.Y-maps.BodyHeight/2)), 1, seatColors[seat])
-	}
 }

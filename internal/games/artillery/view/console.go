@@ -8,7 +8,7 @@ import (
 	"gamebox/internal/locale"
 )
 
-const buttonCorner = 5
+const buttonCorner, mostHealDots = 5, 4
 
 var (
 	fireText    = locale.T("FIRE", "发射")
@@ -33,7 +33,8 @@ func (p *painter) console() {
 	for item := range artillery.ItemKinds {
 		p.itemButton(item)
 	}
-	p.toolButton(lookButton, p.art.look, p.Say(mapText), "M", p.camera.wide, white)
+	line := p.toolButton(lookButton, p.art.look, lookKey, p.camera.wide, white)
+	p.Text(p.Say(mapText), line.MidX(), line.Y, effects.BigInk(white, 1))
 
 	tint, arrows := p.readiness(), [...]canvas.Sprite{p.art.right.Flipped(), p.art.right, p.art.down, p.art.up}
 	for i, arrow := range arrows {
@@ -71,8 +72,8 @@ func (p *painter) button(b button, frames canvas.Frames, tint canvas.Color) canv
 	return r.Inset(2, 2).Shift(0, float32(2*frame-1))
 }
 
-// toolButton has a picture over a caption, and the key or the pad's cursor that works it.
-func (p *painter) toolButton(b button, icon canvas.Sprite, caption, key string, lit bool, tint canvas.Color) canvas.Rect {
+// toolButton has a picture, and the key or the pad's cursor that works it. It returns the line for a caption.
+func (p *painter) toolButton(b button, icon canvas.Sprite, key string, lit bool, tint canvas.Color) canvas.Rect {
 	frames := p.art.button
 	if lit {
 		frames = p.art.litButton
@@ -80,7 +81,6 @@ func (p *painter) toolButton(b button, icon canvas.Sprite, caption, key string, 
 	face := p.button(b, frames, tint)
 	line := face.CutBottom(lineHeight - 1)
 	p.Centered(icon, face.MidX()+2, face.MidY()+1, tint)
-	p.Text(caption, line.MidX(), line.Y, effects.BigInk(tint, 1))
 	if device := p.Frame.Device; device == cabinet.Keyboard || device == cabinet.Mouse {
 		p.Text(key, face.X+3, face.Y-1, effects.Outlined(white, 1))
 	}
@@ -96,7 +96,13 @@ func (p *painter) itemButton(item artillery.Item) {
 	if !inUse && !s.CanUse(item) {
 		tint = canvas.Steel[1]
 	}
-	line := p.toolButton(button(item), p.art.items[item], "", itemKeys[item:item+1], inUse, tint)
+	line := p.toolButton(button(item), p.art.items[item], itemKeys[item:item+1], inUse, tint)
+	if r := p.layout.buttons[item]; item == artillery.Heal {
+		// A dot for each use that is left.
+		for i := range min(s.Active().Heals, mostHealDots) {
+			p.Tinted(p.art.dot, r.Right()-p.art.dot.W-2, r.Y+gap+float32(i)*p.art.dot.H, canvas.Green[4])
+		}
+	}
 	cost := s.Rules.Items[item].Stamina
 	line = line.Center(p.art.bolt.W+effects.NumberWidth(cost), lineHeight)
 	p.Tinted(p.art.bolt, line.X, line.Y+2, tint)

@@ -26,7 +26,8 @@ var (
 
 	// sparks is the colour that each character's shell trails and bursts in.
 	sparks = [artillery.Characters]canvas.Color{
-		artillery.Fox: canvas.Pink[2], artillery.Bear: gold, artillery.Penguin: canvas.Blue[4], artillery.Frog: canvas.Red[3],
+		artillery.Fox: canvas.Pink[2], artillery.Bear: gold,
+		artillery.Penguin: canvas.Blue[4], artillery.Frog: canvas.Red[3],
 	}
 )
 
@@ -57,7 +58,7 @@ func (v *view) start(s *artillery.State, event sim.Event) {
 		v.dust(pointAt(s.Fighters[event.Source].Last.Origin.X, s.Fighters[event.Source].Last.Origin.Y), point{}, 10)
 		l.Sparkle(at)
 	case artillery.Hurt:
-		l.Float(effects.Label{At: overhead, Form: "-", Number: event.Value, Color: canvas.Gold[3], Zoom: 2})
+		v.wounds[event.Source].add(event.Value, l.Now)
 	case artillery.Healed:
 		l.Float(effects.Label{At: overhead, Form: "+", Number: event.Value, Color: canvas.Green[4], Zoom: 2})
 	case artillery.ItemUsed:
@@ -70,7 +71,7 @@ func (v *view) start(s *artillery.State, event sim.Event) {
 	case artillery.TimedOut:
 		l.Float(effects.Label{At: overhead, Text: timeUpText, Color: white})
 	case artillery.Defeated:
-		l.Float(effects.Label{At: overhead, Text: fateTexts[event.Value], Color: canvas.Red[4], Zoom: 2, Delay: 35})
+		l.Float(effects.Label{At: overhead, Text: fateTexts[event.Value], Color: canvas.Red[4], Zoom: 2, Delay: woundTicks})
 		if artillery.Fate(event.Value) == artillery.Drowned {
 			v.splash(effects.Pt(at.X, float32(s.Water)), 30)
 		}

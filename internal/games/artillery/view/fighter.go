@@ -13,6 +13,7 @@ const (
 	// Left alone, a character fidgets for a while in every period.
 	fidgetPeriod, fidgetTicks = 420, 130
 
+	recoil       = 5 // pixels
 	stridePixels = 4 // walked in each frame of the walk
 )
 
@@ -55,7 +56,8 @@ func (p *painter) cannon(f *artillery.Fighter, feet point) {
 	frames, side := p.art.cannon, float32(f.Facing)
 	at := feet.Plus(effects.Pt((forward-cannonPivot.X)*side, -artillery.MuzzleHeight-cannonPivot.Y))
 	if f.FiredTick > 0 {
-		at = at.Minus(heading(f.Angle, f.Facing).Times(5 * effects.Arrival(p.state.Tick()-int(f.FiredTick), recoilTicks)))
+		kick := recoil * effects.Arrival(p.state.Tick()-int(f.FiredTick), recoilTicks)
+		at = at.Minus(heading(f.Angle, f.Facing).Times(kick))
 	}
 	frame := (int(f.Angle)*(len(frames)-1) + artillery.MaxAngle/2) / artillery.MaxAngle
 	p.Stamp(faced(frames[frame], f.Facing), at)

@@ -31,12 +31,22 @@ func (p *painter) name(seat int, width float32) string {
 	switch who := p.seat(seat); {
 	case who.Name != "":
 		return p.Wrap(who.Name, width, 1)[0]
-	case who.Bot && p.state.Seats > 2 && width >= p.Font.Width(p.Say(botNumbers[seat])):
+	case who.Bot && p.severalBots() && width >= p.Font.Width(p.Say(botNumbers[seat])):
 		return p.Say(botNumbers[seat])
 	case who.Bot:
 		return p.Say(botText)
 	}
 	return seatNumbers[seat]
+}
+
+func (p *painter) severalBots() bool {
+	bots := 0
+	for _, who := range p.Frame.Seats {
+		if who.Bot {
+			bots++
+		}
+	}
+	return bots > 1
 }
 
 // card shows a seat's portrait, name, health and stamina. It is ringed on the seat's turn.

@@ -139,7 +139,8 @@ func (l *layout) top(seats int) {
 	l.stage.CutTop(l.cards[seats-1].Bottom() - l.field.Y)
 	if l.chartFloats = l.chart.W == 0; l.chartFloats {
 		width := min(effects.Floor(l.field.W/6), 150)
-		l.chart = canvas.Rect{X: l.field.Right() - width - gap, Y: l.stage.Y + gap, W: width, H: effects.Floor(width * 0.45)}
+		l.chart = canvas.Rect{X: l.field.Right() - width - gap, Y: l.stage.Y + gap, W: width}
+		l.chart.H = effects.Floor(width * 0.45)
 	}
 }
 

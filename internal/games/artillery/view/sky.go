@@ -45,7 +45,8 @@ func (p *painter) backdrop(r canvas.Rect, pan, climb float32) {
 	for i := 0; look.stars && i < 60; i++ {
 		x, y := float32(effects.Scatter(i, 5)%1000)/1000, float32(effects.Scatter(i, 6)%600)/1000
 		twinkle, _ := effects.Turn(float32(p.layer.Now+i*37) / 200)
-		p.Fill(canvas.Rect{X: effects.Floor(x * r.W), Y: effects.Floor(y * r.H), W: 1, H: 1}, white.Alpha(0.6+0.4*twinkle))
+		star := canvas.Rect{X: effects.Floor(x * r.W), Y: effects.Floor(y * r.H), W: 1, H: 1}
+		p.Fill(star, white.Alpha(0.6+0.4*twinkle))
 	}
 	p.Stamp(sprites.sun, effects.Pt(r.W*0.26-pan*0.02, horizon*0.42))
 	for i := range cloudCount {

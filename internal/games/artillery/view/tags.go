@@ -9,11 +9,38 @@ import (
 	"gamebox/internal/sim"
 )
 
-const postSide = 24
+const (
+	postSide = 24
+	headroom = 34 // over a fighter's feet, in pixels of the map
+
+	woundTicks = 60
+)
+
+// wound is the health that a fighter has just lost. It adds up, since six shells' numbers would cover each other.
+type wound struct{ health, until int }
+
+func (w *wound) add(health, now int) {
+	if now >= w.until {
+		w.health = 0
+	}
+	w.health, w.until = w.health+health, now+woundTicks
+}
+
+func (p *painter) damageNumbers(stage canvas.Rect, l lens) {
+	const riseTicks, rise = 20, 14
+	inside := stage.Inset(postSide, 0)
+	for seat, w := range p.wounds {
+		if left := w.until - p.layer.Now; left > 0 {
+			at := l.toScreen(pointAt(p.state.Fighters[seat].Feet()).Minus(effects.Pt(0, headroom)))
+			y := at.Y - 2*lineHeight + rise*effects.Arrival(woundTicks-left, riseTicks)
+			x, style := effects.Clamp(at.X, inside.X, inside.Right()), effects.Outlined(gold, 2)
+			p.Number("-", w.health, x, effects.Clamp(y, stage.Y, stage.Bottom()-2*lineHeight), style)
+		}
+	}
+}
 
 // tags draws, at the screen's own size, what marks each fighter: health over those in sight, and the way to the rest.
 func (p *painter) tags(stage canvas.Rect, l lens) {
-	const headroom = 34 // pixels of the map
 	s := p.state
 	posts := make([]point, 0, sim.MaxSeats)
 	for seat := range s.Seats {
@@ -27,7 +54,7 @@ func (p *painter) tags(stage canvas.Rect, l lens) {
 			continue
 		}
 		feet := l.toScreen(pointAt(f.Feet()))
-		p.healthBar(canvas.Rect{X: feet.X - 14, Y: feet.Y + 4, W: 28, H: 5}, seat)
+		p.healthBar(canvas.Rect{X: feet.X, Y: feet.Y + 6}.Center(max(effects.Floor(28*l.zoom), 18), 5), seat)
 		if seat == int(s.Turn) && s.Phase <= artillery.Aiming && !s.Charging() {
 			bob, _ := effects.Turn(float32(p.layer.Now) / 45)
 			p.Centered(p.art.Pointer, feet.X, feet.Y-headroom*l.zoom-6+2*bob, colorOf(s, seat))

@@ -79,6 +79,15 @@ func (g *ground) paintSoil(pixels *[tileSize][tileSize]canvas.Color, here shape,
 	shaded := ^(here>>(3*tileSize) | below<<(5*tileSize))
 	burns := g.burns(column, row)
 
+	if inner&above&twoAbove&^shaded&^burns == wholeTile {
+		// Most tiles are deep in the ground, where there is only texture.
+		for y := range pixels {
+			for x, tone := range g.soil[(row*tileSize+y)%textureHeight][column*tileSize%textureWidth:][:tileSize] {
+				pixels[y][x] = look.soil[tone]
+			}
+		}
+		return
+	}
 	for x := range tileSize {
 		mapX, depth := column*tileSize+x, 0
 		for y := -2 * tileSize; y < tileSize; y++ {

@@ -25,6 +25,7 @@ type view struct {
 	weather     weather
 	ground      ground
 	shownHealth [sim.MaxSeats]float32
+	wounds      [sim.MaxSeats]wound
 	strideTicks int
 	hands       hands
 
@@ -95,6 +96,7 @@ func (v *view) Draw(c *canvas.Canvas, state sim.State, frame *cabinet.Frame) {
 	pen := c.Save()
 	c.Clip(l.field)
 	p.tags(l.stage, v.lens)
+	p.damageNumbers(l.stage, v.lens)
 	c.Restore(pen)
 	p.chart(v.lens.sees(l.field))
 	p.announce()
