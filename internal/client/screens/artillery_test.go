@@ -43,7 +43,7 @@ func TestEachDeviceAloneHitsInArtillery(t *testing.T) {
 		hold := func(begin func(*headless.Box), ticks int) {
 			begin(b)
 			b.Wait(ticks)
-			b.Devices = controls.Devices{}
+			b.Devices = controls.Devices{Pads: make([]controls.Pad, len(b.Devices.Pads))}
 			b.Wait(2)
 		}
 		b.Tap("Artillery")
@@ -56,6 +56,7 @@ func TestEachDeviceAloneHitsInArtillery(t *testing.T) {
 		b.Wait(150)
 		hold(c.aim, 110)
 		hold(c.fire, chargeTicks)
+		b.Shoot("artillery-" + name)
 		b.Wait(120)
 		if b.Expect("Artillery: "); strings.HasPrefix(b.Title, "Artillery: 0 points") == c.hits {
 			t.Errorf("%s: the title is %q", name, b.Title)

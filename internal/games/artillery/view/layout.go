@@ -54,14 +54,15 @@ type layout struct {
 	roster  canvas.Rect
 }
 
-func arrange(area canvas.Rect, seats int) (l layout) {
+// arrange lays out an area. If the client has put a tag at its top left, the cards start a line lower.
+func arrange(area canvas.Rect, seats int, tagged bool) (l layout) {
 	l.field = area
 	if area.W >= wideConsole {
 		l.consoleInARow()
 	} else {
 		l.consoleInAStack()
 	}
-	l.top(seats)
+	l.top(seats, tagged)
 	l.picker(area)
 	return l
 }
@@ -120,9 +121,11 @@ func spread(r canvas.Rect, among []canvas.Rect) {
 }
 
 // top puts the cards either side of the gauge if they fit, and otherwise above it, two to a row.
-func (l *layout) top(seats int) {
+func (l *layout) top(seats int, tagged bool) {
 	r, half := l.field.Inset(gap, gap), (seats+1)/2
-	r.CutRight(cabinet.CornerSize)
+	if r.CutRight(cabinet.CornerSize); tagged {
+		r.CutTop(lineHeight - 1)
+	}
 	l.gauge = canvas.Rect{X: canvas.Round(l.field.MidX() - gaugeWidth/2), Y: r.Y, W: gaugeWidth, H: gaugeHeight}
 	if width := min((r.Right()-l.gauge.Right())/float32(half), mostCard); width >= leastCard {
 		side := canvas.Rect{Y: r.Y, W: effects.Floor(width) * float32(half), H: cardHeight}

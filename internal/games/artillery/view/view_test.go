@@ -95,7 +95,7 @@ func TestPartsKeepClearOfEachOtherAndOfTheCorner(t *testing.T) {
 		for h := float32(280); h < 1000; h += 29 {
 			for seats := 2; seats <= sim.MaxSeats; seats++ {
 				area := canvas.Rect{X: 5, Y: 9, W: w, H: h}
-				l := arrange(area, seats)
+				l := arrange(area, seats, int(w+h)%2 == 0)
 				corner := canvas.Rect{X: area.Right() - cabinet.CornerSize, Y: area.Y}
 				corner.W, corner.H = cabinet.CornerSize, cabinet.CornerSize
 				for _, parts := range [][]canvas.Rect{
