@@ -38,6 +38,15 @@ type Cabinet struct {
 	ScoreText func(mode string, score int) locale.Text
 	Verdict   func(state sim.State, seat int) locale.Text
 
+	// Collects keeps the level files that the player opens, in the profile.
+	Collects bool
+
+	// Resumes keeps a solo match that is left unfinished, and takes it up when its level is next played.
+	Resumes bool
+
+	// Switches are the game's own settings, under Tools in the pause menu. Each is on until the player turns it off.
+	Switches []locale.Text
+
 	Demo   []byte // a replay of bots playing
 	Sounds fs.FS  // the *.chip scores; "theme" also plays on the game's menu
 
@@ -83,6 +92,30 @@ type View interface {
 	Input(state sim.State, seat int, hands Hands) sim.Input
 }
 
+// RecordKeeper is a View of a game with personal bests on each level, which the profile keeps by sim.Level.Key.
+type RecordKeeper interface {
+	// Feats measures a solo match that was won. The lowest of each measure is kept.
+	Feats(state sim.State, seat int) []int
+
+	// Badge sums up a level's bests, as a picture at most 16 units tall and a line of at most 26 letters.
+	Badge(bests []int) Sign
+}
+
+// Toolbox is a View with entries under Tools in the pause menu, to which the client adds Paste.
+type Toolbox interface {
+	Tools(state sim.State) []Tool
+
+	// Paste offers the view text from the clipboard. If it does not take it, the text is opened as a level file.
+	Paste(state sim.State, text string) (taken bool)
+}
+
+// Tool copies a text to the clipboard, or else calls Do. Either way the menu closes.
+type Tool struct {
+	Label locale.Text
+	Copy  string
+	Do    func()
+}
+
 // CornerSize is the side of the square at the top right of a frame's area where the
 // client puts its pause button. A view leaves only background there.
 const CornerSize = 28
@@ -100,6 +133,9 @@ type Frame struct {
 	// BestTicks holds the player's best time for each of the setup's levels,
 	// as it stood before this match. It is 0, or the list is short, where there is none.
 	BestTicks []int
+
+	Bests       []int // for a RecordKeeper: the level's, as they stood before this match, or nil
+	SwitchedOff uint8 // bit n is Cabinet.Switches[n]
 
 	// Unsettled is how many of the state's last ticks a rollback may yet take back; 0 offline.
 	// A view announces a result only once it is older than that.

@@ -80,7 +80,7 @@ type Preview struct {
 }
 
 // MaxPreviewBytes is the longest level that a Preview carries.
-const MaxPreviewBytes = 16 << 10
+const MaxPreviewBytes = 64 << 10
 
 func (*Preview) kind() kind { return kindPreview }
 func (m *Preview) code(c *wire.Codec) {

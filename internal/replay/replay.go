@@ -66,6 +66,16 @@ func Record(game *sim.Game, setup sim.Setup) (*Recorder, error) {
 	return &Recorder{State: state, replay: Replay{Setup: setup}}, nil
 }
 
+// Resume plays an unfinished replay to its end, and records on from there.
+func Resume(game *sim.Game, unfinished *Replay) (*Recorder, error) {
+	player, err := Play(game, unfinished)
+	if err != nil {
+		return nil, err
+	}
+	player.Advance(unfinished.Log.Ticks, nil)
+	return &Recorder{State: player.State, replay: *unfinished}, player.Check()
+}
+
 // Hand notes who controls a seat from now on. Past MaxHandovers it notes no more.
 func (r *Recorder) Hand(seat int, controller Controller, name string) {
 	if len(r.replay.Handovers) < MaxHandovers {
@@ -91,6 +101,9 @@ func (r *Recorder) Log() *Log { return &r.replay.Log }
 func (r *Recorder) Replay() *Replay {
 	replay := r.replay
 	replay.Result = r.State.Result()
+	if state, knows := r.State.(sim.Assisted); knows && state.Assisted() {
+		replay.Assisted = true
+	}
 	return &replay
 }
 

@@ -38,12 +38,15 @@ type Game struct {
 	Rules     []RuleSpec
 
 	// BuiltIn returns a mode's own levels, in order. Callers must not change them.
-	// It is not called for a mode with NoLevels, and it and ReadLevels may be nil if all are such.
+	// It is called only where they are Listed, and it and ReadLevels may be nil if none are.
 	BuiltIn func(mode string) []Level
 
 	// ReadLevels reads a file in any format that the game knows. A level that cannot be
 	// played comes back with its Err; the error is for a file that holds no level at all.
 	ReadLevels func(text string) ([]Level, error)
+
+	// MakeLevel begins the making of a level, for a mode whose levels are Made. The same arguments make the same level.
+	MakeLevel func(mode string, stage int, difficulty Difficulty, seed uint64) LevelMaker
 
 	// New begins a match. Call Start instead, which checks the setup first.
 	New func(Setup) (State, error)
@@ -68,13 +71,24 @@ const (
 	AnyOne                    // a match plays one, and all are open
 	OpenedOne                 // a match plays one; the first is open, and LevelOpened events open the rest
 	NoLevels                  // a setup has none
+	Made                      // a match plays one, which is made for it; rooms do not offer such a mode
 )
+
+// Listed reports whether there is a list of levels to choose from.
+func (u LevelUse) Listed() bool { return u < NoLevels }
+
+// LevelMaker is long work, which its caller slices.
+type LevelMaker interface {
+	// Advance works on, in units of about a microsecond natively, and returns the level once it is made.
+	Advance(work int) (level Level, made bool)
+}
 
 // Level is one level of a file or a campaign.
 type Level struct {
 	Title locale.Text
 	Text  string   // in the game's own format; several, joined by a blank line, make a file
 	Rows  []string // the board as played
+	Key   string   // tells the board from others, whatever its title and notes; if empty, Text does
 	Err   error    // why it cannot be played
 	Mode  string   // the mode that it is for, if a file's level is not for the first mode with levels
 
@@ -101,6 +115,9 @@ type State interface {
 	Hash() uint64
 }
 
+// Assisted is a State that knows whether its players have had help, such as a hint. Such a match sets no high score.
+type Assisted interface{ Assisted() bool }
+
 // Bot plays a seat. It never changes the state, and its work is bounded by count, not
 // by time, so the same states give the same inputs.
 type Bot interface {
@@ -121,7 +138,7 @@ func (g *Game) Mode(id string) (Mode, error) {
 
 // LevelsOf returns a mode's own levels, if it has any.
 func (g *Game) LevelsOf(mode Mode) []Level {
-	if mode.Levels == NoLevels {
+	if !mode.Levels.Listed() {
 		return nil
 	}
 	return g.BuiltIn(mode.ID)
@@ -135,7 +152,7 @@ func (g *Game) ModeFor(levels []Level, preferred string) string {
 	}
 	first := preferred
 	for _, mode := range slices.Backward(g.Modes) {
-		if mode.Levels != NoLevels {
+		if mode.Levels.Listed() {
 			if first = mode.ID; first == preferred {
 				break
 			}

@@ -90,6 +90,13 @@ func (g *Game) Setup(o Options) (Setup, error) {
 		}
 		return setup, g.check(setup)
 	}
+	if mode.Levels == Made {
+		if len(o.Levels) == 0 {
+			o.Levels = []Level{finish(g.MakeLevel(mode.ID, setup.FirstStage, o.Difficulty, o.Seed))}
+		}
+		setup.Levels = []string{o.Levels[0].Text}
+		return setup, cmp.Or(o.Levels[0].Err, g.check(setup))
+	}
 	levels := o.Levels
 	if levels == nil {
 		levels = g.BuiltIn(mode.ID)
@@ -108,6 +115,14 @@ func (g *Game) Setup(o Options) (Setup, error) {
 		setup.Levels = append(setup.Levels, level.Text)
 	}
 	return setup, g.check(setup)
+}
+
+func finish(maker LevelMaker) Level {
+	for {
+		if level, made := maker.Advance(1 << 20); made {
+			return level
+		}
+	}
 }
 
 func (g *Game) check(setup Setup) error {

@@ -12,7 +12,7 @@ import (
 
 const (
 	recordVersion  = 1
-	maxRecordBytes = 1 << 20
+	maxRecordBytes = 4 << 20
 	recordSuffix   = ".record"
 )
 

@@ -71,6 +71,9 @@ func (r *room) configure(s protocol.Settings) error {
 	if err != nil {
 		return err
 	}
+	if mode.Levels == sim.Made {
+		return fmt.Errorf("%s %s cannot be played in a room", game.ID, mode.ID)
+	}
 	levels := r.levels
 	keepsFile := game == r.game && levels != nil && game.ModeFor(levels, mode.ID) == mode.ID
 	if !keepsFile {
