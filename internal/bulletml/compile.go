@@ -2,6 +2,7 @@ package bulletml
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 )
 
@@ -168,7 +169,7 @@ func (c *compiler) quantity(e *element) quantity {
 		return quantity{}
 	}
 	q := quantity{c.numbers[e], cmp.Or(bases[e.kind], absolute)}
-	q.steps = q.steps[:len(q.steps):len(q.steps)] // the element may be compiled again
+	q.steps = slices.Clip(q.steps) // the element may be compiled again
 	switch {
 	case e.name == "direction" && e.kind == "":
 		q.basis = aim

@@ -15,7 +15,7 @@ type Emitter struct {
 	Target  Target
 	Loop    bool // start again on the tick that the last wait ends. Otherwise it is removed then
 	Paused  bool // its scripts stand still
-	spare   byte // named, since the compiler need not copy a blank field, and this is hashed
+	spare   byte //nolint:unused // padding, named since the compiler need not copy a blank field
 }
 
 // EmitterID names an emitter. An id is never used again, and 0 is none.

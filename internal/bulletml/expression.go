@@ -79,9 +79,10 @@ func (e expression) then(o operator, operand expression) expression {
 // params is the highest param that the expression names.
 func (e *expression) params() (highest int) {
 	for _, s := range e.steps {
-		if s.source == fromParam {
+		switch s.source {
+		case fromParam:
 			highest = max(highest, int(s.param)+1)
-		} else if s.source == fromInner {
+		case fromInner:
 			highest = max(highest, s.inner.params())
 		}
 	}

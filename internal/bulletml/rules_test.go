@@ -137,7 +137,8 @@ func TestRamps(t *testing.T) {
 		"changeDirection{direction:sequence{100} term{3}}":                              "90*1 190*1 290*1 30*1 30*1",
 		"accel{horizontal{3} term{3}} wait{1} accel{term{1}}":                           "90*1 90*2 90*3 90*4 90*4",
 		"changeSpeed{speed{9} term{8}} wait{2} changeSpeed{speed:relative{-2} term{2}}": "90*1 90*2 90*3 90*2 90*1",
-		"changeDirection{direction:sequence{90} term{9}} accel{horizontal{2} term{0}}":  "90*1 117*2.24 90*1 63*2.24 90*3",
+		"changeDirection{direction:sequence{90} term{9}} accel{horizontal{2} term{0}}": "" +
+			"90*1 117*2.24 90*1 63*2.24 90*3",
 		"changeDirection{direction:sequence{90} term{9}} changeSpeed{speed{9000} term{0}}": "" +
 			"90*1 180*9000 270*9000 0*9000 90*9000",
 	} {

@@ -32,9 +32,10 @@ func (c *compiler) measure(r *routine) {
 	r.visiting, r.words = true, r.params
 	for i := r.start; i < r.end; i++ {
 		in := &c.code[i]
-		if in.op == opRepeat {
+		switch in.op {
+		case opRepeat:
 			r.words = max(r.words, int(in.word)+1)
-		} else if in.op == opCall {
+		case opCall:
 			if c.measure(in.routine); in.routine.visiting || in.routine.endless {
 				in.op, r.endless = opJump, true
 			} else {

@@ -35,8 +35,8 @@ type thread struct {
 	pattern uint16
 	tag     uint16
 	target  Target
-	drifts  bool // it has run an accel
-	spare   [4]byte
+	drifts  bool    // it has run an accel
+	spare   [4]byte //nolint:unused // padding, as in Emitter
 }
 
 const unset Fixed = math.MinInt64
