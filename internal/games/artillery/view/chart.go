@@ -14,13 +14,14 @@ type strip struct {
 }
 
 func appendStrips(strips []strip, m *maps.Map, standing *maps.Grid) []strip {
-	for column, width := 0, 1; column < m.Columns; column += width {
+	var width, height int
+	for column := 0; column < m.Columns; column += width {
 		for width = 1; column+width < m.Columns; width++ {
 			if next := column + width; standing[next] != standing[column] || m.Permanent[next] != m.Permanent[column] {
 				break
 			}
 		}
-		for row, height := 0, 1; row < m.Rows; row += height {
+		for row := 0; row < m.Rows; row += height {
 			tile := m.Left(standing, column, row)
 			for height = 1; row+height < m.Rows && m.Left(standing, column, row+height) == tile; {
 				height++

@@ -71,7 +71,8 @@ func (v *view) start(s *artillery.State, event sim.Event) {
 	case artillery.TimedOut:
 		l.Float(effects.Label{At: overhead, Text: timeUpText, Color: white})
 	case artillery.Defeated:
-		l.Float(effects.Label{At: overhead, Text: fateTexts[event.Value], Color: canvas.Red[4], Zoom: 2, Delay: woundTicks})
+		fate := fateTexts[event.Value]
+		l.Float(effects.Label{At: overhead, Text: fate, Color: canvas.Red[4], Zoom: 2, Delay: woundTicks})
 		if artillery.Fate(event.Value) == artillery.Drowned {
 			v.splash(effects.Pt(at.X, float32(s.Water)), 30)
 		}

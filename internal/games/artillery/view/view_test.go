@@ -98,8 +98,9 @@ func TestPartsKeepClearOfEachOtherAndOfTheCorner(t *testing.T) {
 				l := arrange(area, seats, int(w+h)%2 == 0)
 				corner := canvas.Rect{X: area.Right() - cabinet.CornerSize, Y: area.Y}
 				corner.W, corner.H = cabinet.CornerSize, cabinet.CornerSize
+				gauges := []canvas.Rect{corner, l.chart, l.power, l.dial, l.stamina}
 				for _, parts := range [][]canvas.Rect{
-					slices.Concat(l.cards[:seats], l.buttons[:], []canvas.Rect{corner, l.chart, l.power, l.dial, l.stamina}),
+					slices.Concat(l.cards[:seats], l.buttons[:], gauges),
 					slices.Concat(l.cards[:seats], []canvas.Rect{l.gauge, l.chart}),
 					slices.Concat(l.choices[:], []canvas.Rect{corner, l.prompt, l.roster}),
 				} {
