@@ -167,9 +167,8 @@ func TestKeysOrAPadWorkThePatternConsole(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			c := boardThunder(t, headless.Options{}, sim.Options{Mode: thunder.Pattern})
 			chord := func(first, second sim.Buttons, ticks int) {
-				for _, held := range slices.Concat(
-					[]sim.Buttons{first}, slices.Repeat([]sim.Buttons{first | second}, ticks), []sim.Buttons{first, 0, 0},
-				) {
+				both := slices.Repeat([]sim.Buttons{first | second}, ticks)
+				for _, held := range slices.Concat([]sim.Buttons{first}, both, []sim.Buttons{first, 0, 0}) {
 					hold(c, held)
 					c.Wait(1)
 				}
@@ -193,7 +192,7 @@ func TestKeysOrAPadWorkThePatternConsole(t *testing.T) {
 			}
 			chord(sim.A, 0, 1)
 			if chord(sim.A, sim.Left, 1); s.Paused || s.Rank == thunder.MaxRank || c.ship().Ship != place {
-				t.Errorf("paused is %v, the rank %d, and the ship at %v, from %v", s.Paused, s.Rank, c.ship().Ship, place)
+				t.Errorf("paused %v, rank %d, ship at %v from %v", s.Paused, s.Rank, c.ship().Ship, place)
 			}
 			chord(sim.A, 0, 1)
 			if chord(sim.A, sim.Down, 1); !s.Over() {

@@ -2,6 +2,7 @@ package view
 
 import (
 	"embed"
+	"slices"
 
 	"gamebox/internal/canvas"
 	shooterview "gamebox/internal/games/shooter/view"
@@ -32,6 +33,7 @@ type art struct {
 
 	ships   [thunder.MaxSeats]canvas.Frames
 	enemies [stages.Kinds]struct{ plain, hit canvas.Frames }
+	guns    map[string]canvas.Frames
 	items   [stages.Items]canvas.Frames
 
 	exhaust, spread, strongSpread, beam, flare canvas.Frames
@@ -62,7 +64,22 @@ func loadArt(atlas *canvas.Atlas) *art {
 	for item := stages.Power; item < stages.Items; item++ {
 		a.items[item] = all(itemSprites[item])
 	}
+	a.guns = map[string]canvas.Frames{}
+	for _, name := range []string{"gun", "gun-steel", "gun-green", "cannon"} {
+		a.guns[name] = fullTurn(all(name))
+	}
+	dart := &a.enemies[stages.Dart]
+	dart.plain, dart.hit = fullTurn(dart.plain), fullTurn(dart.hit)
 	return a
+}
+
+// fullTurn mirrors the frames of half a turn, to make every heading.
+func fullTurn(half canvas.Frames) canvas.Frames {
+	frames := slices.Clone(half)
+	for i := len(half) - 2; i > 0; i-- {
+		frames = append(frames, half[i].Flipped())
+	}
+	return frames
 }
 
 // level is a seat's ship flying straight.

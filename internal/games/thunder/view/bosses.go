@@ -122,7 +122,7 @@ func (p *painter) bossBody(kind stages.Kind, at point, damage float32, tint canv
 				p.put(p.art.wreck.Loop(i+n), place, canvas.White)
 				p.put(p.art.fire.Loop(p.Beat(p.tick, 4)+i+2*n), place.Plus(effects.Pt(0, -7)), canvas.White)
 			} else if t.gun != "" {
-				p.put(p.art.Frames(t.gun)[p.aim(at.Plus(place))], place, tint)
+				p.put(p.art.guns[t.gun][p.aim(at.Plus(place))], place, tint)
 			}
 		}
 	}

@@ -79,7 +79,7 @@ func (p *painter) enemy(e *thunder.Enemy) {
 	p.put(frames.plain.Loop(pose), at, canvas.White)
 	if look.gun != "" {
 		mount := at.Plus(effects.Pt(0, look.gunY))
-		p.put(p.art.Frames(look.gun)[p.aim(mount)], mount, canvas.White)
+		p.put(p.art.guns[look.gun][p.aim(mount)], mount, canvas.White)
 	}
 	if 2*e.Health < e.MaxHealth && stages.Builds[e.Kind].Class == stages.Large {
 		p.put(p.art.fire.Loop(p.Beat(p.tick, 3)), at.Plus(effects.Pt(5, -12)), canvas.White)

@@ -68,7 +68,7 @@ var sceneries = [stages.Sceneries][]layer{
 		{sprite: "nebula", tint: nightTint, pace: 0.1, gap: 330, x: middle, spread: 150, zoom: 2, in: orbitAt},
 		{form: ground, sprite: "stars", tint: nightTint, pace: 0.7, from: -57, in: orbitAt},
 		{sprite: "moon", tint: nightTint, pace: 0.02, from: 490, x: 370, in: orbitAt},
-		{sprite: "earth", tint: planetTint, pace: 0.012, from: 50, x: middle, in: orbitAt},
+		{sprite: "earth", tint: planetTint, pace: 0.012, from: 50, x: middle, zoom: 2, in: orbitAt},
 		{sprite: "station", tint: planetTint, pace: 0.4, from: 2600, gap: 800, x: middle, spread: 170},
 		{form: ground, sprite: "lowland", tint: nightTint, pace: 0.4, out: landGone},
 		{sprite: "city", tint: nightTint, pace: 0.4, gap: 150, x: 110, spread: 70, side: both, out: landGone},
