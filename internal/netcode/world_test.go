@@ -57,7 +57,9 @@ type client struct {
 func eachMode(t *testing.T, test func(*testing.T, *sim.Game, sim.Mode)) {
 	for _, game := range games.All {
 		for _, mode := range game.Modes {
-			t.Run(game.ID+"/"+mode.ID, func(t *testing.T) { test(t, game, mode) })
+			if mode.Levels != sim.Made {
+				t.Run(game.ID+"/"+mode.ID, func(t *testing.T) { test(t, game, mode) })
+			}
 		}
 	}
 }

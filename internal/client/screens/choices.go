@@ -50,21 +50,39 @@ func (a *App) recallChoices(cab *cabinet.Cabinet) *choices {
 	// What does not parse comes back as Normal.
 	c.difficulty, _ = sim.ParseDifficulty(a.profile.Text(c.gameKey("difficulty"), ""))
 	c.botSkill, _ = sim.ParseDifficulty(a.profile.Text(c.gameKey("bot"), ""))
-	c.recallStage(a)
+	c.recallFile(a)
 	return c
 }
 
 func (c *choices) recallStage(a *App) {
-	c.stage = max(min(a.profile.Number(c.modeKey("stage"), 1), c.unlocked(a)), 1)
+	c.stage = max(min(a.profile.Number(c.stageKey(), 1), c.unlocked(a)), 1)
+	if c.levels != nil && c.levels[c.stage-1].Err != nil {
+		c.stage = 1 + slices.IndexFunc(c.levels, func(l sim.Level) bool { return l.Err == nil })
+	}
+}
+
+// offer makes a stage the one that the menu offers next.
+func (c *choices) offer(a *App, stage int) {
+	if c.stage = stage; c.levels == nil || c.cab.Collects {
+		a.profile.SetNumber(c.stageKey(), stage)
+	}
+}
+
+func (c *choices) stageKey() string {
+	if c.levels != nil {
+		return c.gameKey("stage-of/" + c.file)
+	}
+	return c.modeKey("stage")
 }
 
 func (c *choices) remember(a *App) {
 	a.profile.SetText(c.gameKey("mode"), c.mode.ID)
 	a.profile.SetText(c.gameKey("difficulty"), c.difficulty.String())
 	a.profile.SetText(c.gameKey("bot"), c.botSkill.String())
-	if c.levels == nil {
-		a.profile.SetNumber(c.modeKey("stage"), c.stage)
+	if c.cab.Collects {
+		a.profile.SetText(c.gameKey("file"), c.file)
 	}
+	c.offer(a, c.stage)
 }
 
 func (c *choices) gameKey(name string) string { return c.cab.Game.ID + "/" + name }
@@ -83,6 +101,8 @@ func (c *choices) allLevels() []sim.Level {
 func (c *choices) unlocked(a *App) int {
 	if c.levels != nil || c.mode.Levels == sim.AnyOne {
 		return len(c.allLevels())
+	} else if c.mode.Levels == sim.Made {
+		return sim.MaxLevels
 	}
 	return min(max(a.profile.Furthest(furthestKey(c.cab.Game.ID, c.mode.ID)), 1), len(c.allLevels()))
 }
@@ -96,7 +116,7 @@ func (c *choices) options(seats int) sim.Options {
 
 // modeRow, difficultyRow and the like draw one choice, and report whether it changed.
 func (c *choices) modeRow(a *App, r canvas.Rect) bool {
-	changed := pickMode(a, r, c.cab, &c.mode)
+	changed := pickMode(a, r, c.cab, c.cab.Game.Modes, &c.mode)
 	if changed && !c.fileSuitsMode() {
 		c.closeFile(a)
 	}
@@ -117,7 +137,8 @@ func (c *choices) forCompany(a *App) *choices {
 	if other.mode, found = companyMode(c.cab.Game); !found {
 		return nil
 	}
-	if !other.fileSuitsMode() {
+	sameList := other.mode.Levels == sim.AnyOne && c.mode.Levels == sim.AnyOne && c.stage <= len(other.allLevels())
+	if !other.fileSuitsMode() && (c.levels != nil || !sameList) {
 		other.closeFile(a)
 	}
 	return &other
@@ -129,20 +150,17 @@ func companyMode(game *sim.Game) (mode sim.Mode, found bool) {
 	return game.Modes[max(i, 0)], i >= 0
 }
 
-func pickMode(a *App, r canvas.Rect, cab *cabinet.Cabinet, mode *sim.Mode) bool {
-	modes, before := cab.Game.Modes, *mode
-	name := a.UI.T(cab.Modes[mode.ID])
+func pickMode(a *App, r canvas.Rect, cab *cabinet.Cabinet, modes []sim.Mode, mode *sim.Mode) bool {
+	before, name := *mode, a.UI.T(cab.Modes[mode.ID])
 	*mode = modes[a.UI.Pick(r, locale.T("Mode", "模式"), name, max(slices.Index(modes, before), 0), len(modes))]
 	return *mode != before
 }
 
-// useFile offers a file's levels, from a stage if that can be played.
-func (c *choices) useFile(name string, levels []sim.Level, stage int) {
-	c.file, c.levels, c.stage = name, levels, stage
+// useFile offers a file's levels.
+func (c *choices) useFile(a *App, name string, levels []sim.Level) {
+	c.file, c.levels = name, levels
 	c.mode, _ = c.cab.Game.Mode(c.cab.Game.ModeFor(levels, c.mode.ID))
-	if stage > len(levels) || levels[stage-1].Err != nil {
-		c.stage = 1 + slices.IndexFunc(levels, func(l sim.Level) bool { return l.Err == nil })
-	}
+	c.recallStage(a)
 }
 
 func (c *choices) closeFile(a *App) {
@@ -172,13 +190,19 @@ func (c *choices) stageCard(a *App, r canvas.Rect) bool {
 	a.drawLevel(c.pictures, level, text.CutLeft(text.H))
 	text.CutLeft(8)
 	text = text.Center(text.W, 3*canvas.LineHeight+ui.Gap)
-	u.Label(text.CutTop(canvas.LineHeight), c.stageName(a, c.stage), ui.Bright)
+	heading := text.CutTop(canvas.LineHeight)
 	title := u.T(level.Title)
 	if title == "" && c.file != "" {
 		title = a.t("File: ", "文件：") + c.file
 	}
 	u.Label(text.CutTop(canvas.LineHeight), title, ui.Plain)
-	u.Label(text.CutBottom(canvas.LineHeight), a.t("Choose a stage...", "选择关卡..."), ui.Quiet)
+	if badge, earned := c.badge(a, level); earned {
+		u.Picture(badge.Sprite, heading.CutRight(badge.Sprite.W), canvas.White)
+		u.Label(text.CutBottom(canvas.LineHeight), u.T(badge.Name), ui.Good)
+	} else {
+		u.Label(text.CutBottom(canvas.LineHeight), a.t("Choose a stage...", "选择关卡..."), ui.Quiet)
+	}
+	u.Label(heading, c.stageName(a, c.stage), ui.Bright)
 	if chosen {
 		u.Sound("select")
 	}

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -34,14 +35,22 @@ func (a *App) copy(text string) {
 }
 
 func (a *App) paste(s *asking) {
+	a.readClipboard(func(text, problem string) {
+		if s.problem = problem; problem == "" {
+			s.field.Insert(strings.TrimSpace(text))
+		}
+	})
+}
+
+func (a *App) readClipboard(done func(text, problem string)) {
 	a.platform.Paste(func(text string, err error) {
-		if text = strings.TrimSpace(text); errors.Is(err, ErrNoClipboardProgram) {
-			s.problem = a.clipboardTrouble(err)
-		} else if err != nil || text == "" {
-			s.problem = a.t("There is no text to paste.", "没有可粘贴的文字。")
-		} else {
-			s.problem = ""
-			s.field.Insert(text)
+		switch {
+		case errors.Is(err, ErrNoClipboardProgram):
+			done("", a.clipboardTrouble(err))
+		case err != nil || strings.TrimSpace(text) == "":
+			done("", a.t("There is no text to paste.", "没有可粘贴的文字。"))
+		default:
+			done(text, "")
 		}
 	})
 }
@@ -56,28 +65,29 @@ func (a *App) clipboardTrouble(err error) string {
 
 // clipboardKeys acts on Ctrl or Cmd with A, C, X and V.
 func (a *App) clipboardKeys(s *asking) {
+	_, selected, _ := s.field.Parts()
+	switch cuts := a.shortcut("X"); {
+	case a.shortcut("A"):
+		s.field.SelectAll()
+	case a.shortcut("V"):
+		a.paste(s)
+	case selected != "" && (cuts || a.shortcut("C")):
+		a.platform.Copy(selected, func(err error) {
+			if _, still, _ := s.field.Parts(); err != nil {
+				s.problem = a.clipboardTrouble(err)
+			} else if cuts && still == selected {
+				s.field.Erase(0)
+			}
+		})
+	}
+}
+
+// shortcut reports whether a letter was just pressed with Ctrl or Cmd.
+func (a *App) shortcut(letter string) bool {
 	in := &a.controls
 	// Windows reports AltGr, which types letters, as Ctrl and Alt.
-	if !in.IsHeld("ControlLeft", "ControlRight", "MetaLeft", "MetaRight") || in.IsHeld("AltRight") {
-		return
-	}
-	for _, key := range in.Devices.Pressed {
-		_, selected, _ := s.field.Parts()
-		switch letter := a.shortcutLetter(key); {
-		case letter == "A":
-			s.field.SelectAll()
-		case letter == "V":
-			a.paste(s)
-		case selected != "" && (letter == "C" || letter == "X"):
-			a.platform.Copy(selected, func(err error) {
-				if _, still, _ := s.field.Parts(); err != nil {
-					s.problem = a.clipboardTrouble(err)
-				} else if letter == "X" && still == selected {
-					s.field.Erase(0)
-				}
-			})
-		}
-	}
+	return in.IsHeld("ControlLeft", "ControlRight", "MetaLeft", "MetaRight") && !in.IsHeld("AltRight") &&
+		slices.ContainsFunc(in.Devices.Pressed, func(key controls.Key) bool { return a.shortcutLetter(key) == letter })
 }
 
 // shortcutLetter is what is printed on a key, or its position on a layout without Latin letters.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/online"
@@ -114,18 +113,13 @@ func (l *lobby) create(a *App, server string) {
 
 // shareLevels gives the room those of a file's levels that can be played.
 func (a *App) shareLevels(file string, levels []sim.Level) {
-	var text strings.Builder
-	for _, level := range levels {
-		if level.Err == nil {
-			text.WriteString(level.Text + "\n\n")
-		}
-	}
-	if text.Len() > protocol.MaxLevelBytes {
+	text := levelFile(levels)
+	if len(text) > protocol.MaxLevelBytes {
 		a.tell(a.t("Cannot open it", "无法打开"), file+": "+fmt.Sprintf(
 			a.t("a room takes up to %d MiB of levels.", "房间最多支持 %d MiB 的关卡。"), protocol.MaxLevelBytes>>20))
 		return
 	}
-	a.network.session.Send(&protocol.Levels{File: protocol.Clean(file, protocol.MaxChatRunes), Text: text.String()})
+	a.network.session.Send(&protocol.Levels{File: protocol.Clean(file, protocol.MaxChatRunes), Text: text})
 }
 
 func (l *lobby) name(a *App) string { return a.UI.T(onlineLabel) }

@@ -46,6 +46,9 @@ type local struct {
 	// While its level is being edited in another window, a match runs without the focus.
 	edited bool
 
+	halfPlayed  string // the key that the match is kept under, if any
+	keptChanges int
+
 	humans []int
 	bots   []sim.Bot // by seat; nil for the others
 	inputs []sim.Input
@@ -55,22 +58,38 @@ type local struct {
 // begin starts a match, after the game's card.
 func (a *App) begin(c *choices, plan Plan) {
 	a.controls.Reseat()
-	a.afterCard(c.cab, len(plan.humanSeats()), func() { a.startLocal(c, plan) })
+	a.afterCard(c.cab, len(plan.humanSeats()), func() {
+		if !a.takeUp(c, plan) {
+			a.startLocal(c, plan)
+		}
+	})
 }
 
 func (a *App) startLocal(c *choices, plan Plan) {
+	game, o := c.cab.Game, &plan.Options
 	if !plan.FixedSeed {
-		plan.Options.Seed = rand.Uint64()
+		o.Seed = rand.Uint64()
 	}
-	l := &local{choices: c, plan: plan, humans: plan.humanSeats()}
-	setup, err := c.cab.Game.Setup(plan.Options)
+	if c.mode.Levels == sim.Made && o.Levels == nil {
+		a.push(&making{choices: c, plan: plan, maker: game.MakeLevel(o.Mode, max(o.Stage, 1), o.Difficulty, o.Seed)})
+		return
+	}
+	var recorder *replay.Recorder
+	setup, err := game.Setup(*o)
 	if err == nil {
-		l.recorder, err = replay.Record(c.cab.Game, setup)
+		recorder, err = replay.Record(game, setup)
 	}
 	if err != nil {
 		a.tell(a.t("Cannot play it", "无法游玩"), err.Error())
 		return
 	}
+	a.showLocal(c, plan, recorder)
+}
+
+func (a *App) showLocal(c *choices, plan Plan, recorder *replay.Recorder) {
+	l := &local{choices: c, plan: plan, recorder: recorder, humans: plan.humanSeats()}
+	l.halfPlayed = halfPlayedKey(c, &plan)
+	setup := l.replay().Setup
 	l.inputs, l.bots = make([]sim.Input, setup.Seats), make([]sim.Bot, setup.Seats)
 	for seat, player := range plan.Players {
 		switch {
@@ -90,10 +109,16 @@ func (a *App) startLocal(c *choices, plan Plan) {
 func (l *local) state() sim.State       { return l.recorder.State }
 func (l *local) replay() *replay.Replay { return l.recorder.Replay() }
 func (l *local) ownSeats() []int        { return l.humans }
-func (l *local) leave(a *App)           { l.progress.enterScores(a, l.state().Result()) }
+
+func (l *local) leave(a *App) {
+	l.progress.enterScores(a, l.replay())
+	l.progress.enterFeats(a, l.state())
+	l.keep(a)
+}
 
 func (l *local) dress(_ *App, frame *cabinet.Frame) {
 	frame.Seats, frame.HighScore, frame.BestTicks = l.seats, l.progress.highScore, l.progress.bestTicks
+	frame.Bests = l.progress.bests
 }
 
 func (l *local) step(a *App, own []sim.Input, covered bool, events *sim.Events) bool {
@@ -117,7 +142,9 @@ func (l *local) step(a *App, own []sim.Input, covered bool, events *sim.Events) 
 		}
 	}
 	l.recorder.Step(l.inputs, events)
-	l.progress.follow(a, *events)
+	if l.progress.follow(a, *events); a.tick%keepEveryTicks == 0 {
+		l.keep(a)
+	}
 	return true
 }
 
@@ -126,6 +153,15 @@ func (l *local) again(a *App, stage int) {
 	plan := l.plan
 	plan.Options.Stage = stage
 	a.startLocal(l.choices, plan)
+}
+
+// onward goes to the stage after the one just won.
+func (l *local) onward(a *App) {
+	plan := l.plan
+	if plan.Options.Stage = l.progress.stage + 1; l.choices.mode.Levels == sim.Made {
+		plan.Options.Levels = nil
+	}
+	a.begin(l.choices, plan)
 }
 
 // reload starts over on the levels that the menu now has.
@@ -148,16 +184,18 @@ func (l *local) ending(a *App) *results {
 	if !l.recorder.Done() {
 		return nil
 	}
+	l.leave(a)
 	result := l.state().Result()
 	stage := l.progress.stage
 	r := &results{
-		result: result, seats: l.seats, ranks: l.progress.enterScores(a, result), stage: l.choices.stageName(a, stage),
+		result: result, seats: l.seats, ranks: l.progress.ranks, stage: l.choices.stageName(a, stage),
 		againLabel: locale.T("Try again", "再试一次"),
 	}
 	if slices.ContainsFunc(l.humans, func(seat int) bool { return result.Outcome(seat) != sim.Lost }) {
 		stage, r.againLabel = max(l.plan.Options.Stage, 1), locale.T("Play again", "再玩一次")
 		if l.leadsOn(a) {
-			r.next = func(a *App) { l.again(a, stage+1) }
+			r.next = l.onward
+			l.progress.offer(a, stage+1)
 		}
 	}
 	r.again = func(a *App) { l.again(a, stage) }

@@ -34,7 +34,7 @@ type feed interface {
 	pause(a *App) screen
 	ending(a *App) *results
 
-	// leave runs once, as the match closes.
+	// leave runs as the match closes.
 	leave(a *App)
 }
 
@@ -60,6 +60,8 @@ type matchScreen struct {
 	pointers []cabinet.Pointer
 	keys     []string
 
+	switchesKey string
+
 	titleScore, titleSeats int
 	lastScore, rising      int // rising counts the ticks in a row that have changed the score
 	titleText              string
@@ -72,6 +74,7 @@ func (a *App) showMatch(cab *cabinet.Cabinet, f feed) {
 	}
 	m := &matchScreen{cab: cab, feed: f, view: cab.NewView(a.Canvas, newGameSound(a.Mixer, cab.Game.ID))}
 	m.touch = a.controls.LastUsed == cabinet.Touch
+	m.switchesKey = cab.Game.ID + "/switched-off"
 	m.holdBack()
 	a.hurryToast()
 	a.Mixer.Music("")
@@ -134,6 +137,9 @@ func (m *matchScreen) show(a *App) {
 	button := m.pauseButton(a)
 	a.UI.C.Panel(a.UI.Art.Sprite("button-off"), button.Inset(2, 2), 5, canvas.White)
 	a.UI.Icon("icon-pause", button)
+	if _, pastes := m.view.(cabinet.Toolbox); pastes && a.shortcut("V") {
+		a.pasteLevels(m.cab)
+	}
 	if a.controls.Menu.Pause || a.UI.Tapped(m.pauseReach(a)) {
 		a.pause()
 	}
@@ -152,7 +158,7 @@ func (m *matchScreen) draw(a *App) {
 		m.frame.Area = m.deck.Field
 		a.UI.Deck(&m.deck, m.cab.Actions)
 	}
-	m.frame.Device = a.controls.LastUsed
+	m.frame.Device, m.frame.SwitchedOff = a.controls.LastUsed, uint8(a.profile.Number(m.switchesKey, 0))
 	m.feed.dress(a, &m.frame)
 	markOwn(m.frame.Seats, m.feed.ownSeats())
 	pen := a.Canvas.Save()

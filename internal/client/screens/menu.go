@@ -32,7 +32,10 @@ func (a *App) openGame(cab *cabinet.Cabinet) *gameMenu {
 func (m *gameMenu) name(a *App) string { return a.UI.T(m.cab.Title) }
 
 func (m *gameMenu) advance(a *App) {
-	if a.Mixer.Music(m.cab.Game.ID + "/theme"); m.mode.Levels == sim.NoLevels {
+	if m.cab.Collects && a.shortcut("V") {
+		a.pasteLevels(m.cab)
+	}
+	if a.Mixer.Music(m.cab.Game.ID + "/theme"); !m.mode.Levels.Listed() {
 		m.demo.advance(a.Canvas, m.cab)
 	}
 }
@@ -104,13 +107,17 @@ func (m *gameMenu) recordCard(a *App, r canvas.Rect) {
 	if scores := a.profile.Scores(boardKey(m.cab.Game.ID, m.mode.ID, m.difficulty, m.mode.MinSeats)); len(scores) > 0 {
 		best = a.scoreText(m.cab, m.mode.ID, scores[0].Points)
 	}
-	u.Label(text.CutTop(canvas.LineHeight), a.t("Your best", "最好成绩"), ui.Bright)
+	heading := a.t("Your best", "最好成绩")
+	if m.mode.Levels == sim.Made {
+		heading, best = m.stageName(a, m.stage), a.t("A new one each time", "每次都是新关卡")
+	}
+	u.Label(text.CutTop(canvas.LineHeight), heading, ui.Bright)
 	u.Label(text, best, ui.Plain)
 }
 
 func (m *gameMenu) options(a *App, column *canvas.Rect) {
 	u := a.UI
-	if card := column.CutTop(stageCardHeight); m.mode.Levels == sim.NoLevels {
+	if card := column.CutTop(stageCardHeight); !m.mode.Levels.Listed() {
 		m.recordCard(a, card)
 	} else if m.stageCard(a, card) {
 		a.push(newStageSelect(m.choices))

@@ -77,7 +77,7 @@ func (a *App) interrupt(do func()) {
 	}
 	if _, inRoom := findScreen[*roomScreen](a); inRoom {
 		a.confirm(leaveLabel, a.t("That takes you out of this room.", "继续操作将离开当前房间。"), proceed)
-	} else if m := a.match; m != nil && !m.ended && len(m.feed.ownSeats()) > 0 {
+	} else if m := a.match; m != nil && !m.ended && len(m.feed.ownSeats()) > 0 && !m.isKept() {
 		a.confirm(locale.T("Quit", "退出本局"), a.t("That ends the match under way.", "继续操作将结束当前对局。"), proceed)
 	} else {
 		proceed()

@@ -54,8 +54,16 @@ func (a *App) openLevels(file File) error {
 			a.shareLevels(file.Name, levels)
 		} else {
 			a.interrupt(func() {
-				a.openGame(cab).useFile(file.Name, levels, 1)
+				menu, name := a.openGame(cab), file.Name
+				if cab.Collects {
+					name = a.collect(cab, file)
+				}
+				menu.useFile(a, name, levels)
+				menu.remember(a)
 			})
+		}
+		if bad := slices.IndexFunc(levels, func(l sim.Level) bool { return l.Err != nil }); bad >= 0 {
+			a.toast(fmt.Sprintf(a.t("Stage %d cannot be played: %v", "第 %d 关无法游玩：%v"), bad+1, levels[bad].Err))
 		}
 		if userfile.Garbled(levels) >= 0 {
 			a.toast(a.t("Its titles are not UTF-8. Save it as UTF-8 to read them.", "标题不是 UTF-8 编码，另存为 UTF-8 后才能正常显示。"))
@@ -82,7 +90,10 @@ func (a *App) Reopen(file File) {
 		return
 	}
 	a.toast(fmt.Sprintf(a.t("Reloaded %s", "已重新载入 %s"), file.Name))
-	menu.useFile(file.Name, levels, menu.stage)
+	stage := menu.stage
+	if menu.useFile(a, file.Name, levels); stage <= len(levels) && levels[stage-1].Err == nil {
+		menu.stage = stage
+	}
 	if a.match != nil {
 		if l, isLocal := a.match.feed.(*local); isLocal {
 			l.reload(a, menu.choices)
@@ -129,7 +140,7 @@ func (a *App) Play(game string, plan Plan) error {
 	if menu.mode, err = cab.Game.Mode(plan.Options.Mode); err != nil {
 		return err
 	}
-	menu.recallStage(a)
+	menu.closeFile(a)
 	menu.difficulty, menu.overrides = plan.Options.Difficulty, plan.Options.Overrides
 	if menu.levels = plan.Options.Levels; menu.levels != nil {
 		menu.file, menu.stage = plan.File, max(plan.Options.Stage, 1)

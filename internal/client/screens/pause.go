@@ -3,6 +3,7 @@ package screens
 import (
 	"slices"
 
+	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/ui"
 	"gamebox/internal/locale"
@@ -45,6 +46,9 @@ func (p *pauseMenu) entries(a *App) []entry {
 			a.push(&card{cab: m.cab, legend: m.view.Legend(), players: players})
 		}}
 		own = []entry{controls, own[0], {"icon-file", saveReplayLabel, func() { a.saveReplay(m.feed.replay()) }}}
+	}
+	if _, has := m.view.(cabinet.Toolbox); !p.watching && (has || len(m.cab.Switches) > 0) {
+		own = slices.Insert(own, 0, entry{"icon-pad", toolsLabel, func() { a.push(&tools{}) }})
 	}
 	return slices.Concat([]entry{{"icon-play", locale.T("Resume", "继续"), a.pop}}, p.first, own, p.last)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/cespare/xxhash/v2"
 
 	"gamebox/internal/client/profile"
+	"gamebox/internal/replay"
 	"gamebox/internal/sim"
 )
 
@@ -22,6 +23,7 @@ type progress struct {
 	stage         int // under way
 	highScore     int
 	bestTicks     []int // as they stood before the match
+	bests         []int // likewise, of a RecordKeeper
 	ranks         []int // by seat, once the scores are entered
 }
 
@@ -35,6 +37,9 @@ func newProgress(a *App, c *choices, setup sim.Setup, humans []int) *progress {
 	for i := 0; p.timed && i < len(setup.Levels); i++ {
 		best, _ := a.profile.Best(p.timeKey(i))
 		p.bestTicks = append(p.bestTicks, best)
+	}
+	if level := p.soloLevel(); level != nil {
+		p.bests = c.bests(a, level)
 	}
 	return p
 }
@@ -68,8 +73,8 @@ func (p *progress) follow(a *App, events []sim.Event) {
 			if p.timed {
 				a.profile.Improve(p.timeKey(event.Source), event.Value)
 			}
-			if event.Source+1 < len(p.setup.Levels) {
-				p.offer(a, p.setup.FirstStage+event.Source+1)
+			if next := p.setup.FirstStage + event.Source + 1; event.Source+1 < len(p.setup.Levels) {
+				p.offer(a, next)
 			}
 		}
 	}
@@ -87,23 +92,22 @@ func (a *App) openLevel(game *sim.Game, setup *sim.Setup, event sim.Event) {
 	}
 }
 
-// offer makes a stage the one that the menu offers next.
 func (p *progress) offer(a *App, stage int) {
-	if c := p.choices; p.ranked {
-		c.stage = stage
-		a.profile.SetNumber(c.modeKey("stage"), stage)
+	if p.timed {
+		p.choices.offer(a, stage)
 	}
 }
 
 // enterScores enters each person's score, once, and returns each seat's rank, or 0.
-func (p *progress) enterScores(a *App, result sim.Result) []int {
+func (p *progress) enterScores(a *App, match *replay.Replay) []int {
 	if p.ranks != nil {
 		return p.ranks
 	}
+	result := match.Result
 	p.ranks = make([]int, len(result))
 	// The best goes first, so that a later entry cannot change an earlier one's rank.
 	for _, seat := range bestFirst(p.humans, result) {
-		if p.ranked && result[seat].Score > 0 {
+		if p.ranked && !match.Assisted && result[seat].Score > 0 {
 			score := profile.Score{Points: result[seat].Score, Stage: p.stage, When: time.Now()}
 			p.ranks[seat] = a.profile.AddScore(p.board(), score)
 		}

@@ -83,7 +83,8 @@ func (h *roomSettings) gameRows(a *App, column *canvas.Rect) {
 	}
 	cab := present[at]
 	mode, _ := cab.Game.Mode(d.Mode)
-	if pickMode(a, u.Row(column), cab, &mode) {
+	modes := slices.DeleteFunc(slices.Clone(cab.Game.Modes), func(m sim.Mode) bool { return m.Levels == sim.Made })
+	if pickMode(a, u.Row(column), cab, modes, &mode) {
 		d.Mode, d.Stage = mode.ID, 1
 	}
 	stepDifficulty(a, u.Row(column), difficultyLabel, &d.Difficulty, &difficultyNames)
