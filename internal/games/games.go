@@ -9,6 +9,8 @@ import (
 	artillerybot "gamebox/internal/games/artillery/bot"
 	"gamebox/internal/games/dodge"
 	dodgebot "gamebox/internal/games/dodge/bot"
+	"gamebox/internal/games/sokoban"
+	sokobanbot "gamebox/internal/games/sokoban/bot"
 	"gamebox/internal/games/tank"
 	tankbot "gamebox/internal/games/tank/bot"
 	"gamebox/internal/games/thunder"
@@ -22,8 +24,9 @@ var (
 	Thunder   = thunder.NewGame(thunderpilot.New)
 	Dodge     = dodge.NewGame(dodgebot.New)
 	Artillery = artillery.NewGame(artillerybot.New)
+	Sokoban   = sokoban.NewGame(sokobanbot.New)
 
-	All = []*sim.Game{Tank, Thunder, Dodge, Artillery}
+	All = []*sim.Game{Tank, Thunder, Dodge, Artillery, Sokoban}
 )
 
 // Find returns the game with an id.
