@@ -9,6 +9,8 @@ import (
 	artillerybot "gamebox/internal/games/artillery/bot"
 	"gamebox/internal/games/dodge"
 	dodgebot "gamebox/internal/games/dodge/bot"
+	"gamebox/internal/games/match3"
+	match3bot "gamebox/internal/games/match3/bot"
 	"gamebox/internal/games/sokoban"
 	sokobanbot "gamebox/internal/games/sokoban/bot"
 	"gamebox/internal/games/tank"
@@ -25,8 +27,9 @@ var (
 	Dodge     = dodge.NewGame(dodgebot.New)
 	Artillery = artillery.NewGame(artillerybot.New)
 	Sokoban   = sokoban.NewGame(sokobanbot.New)
+	Match3    = match3.NewGame(match3bot.New)
 
-	All = []*sim.Game{Tank, Thunder, Dodge, Artillery, Sokoban}
+	All = []*sim.Game{Tank, Thunder, Dodge, Artillery, Sokoban, Match3}
 )
 
 // Find returns the game with an id.

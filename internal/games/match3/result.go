@@ -1,6 +1,3 @@
-// Package match3 is the rules of Match Three: swap two neighbours to line up three or more.
-//
-// It knows no screen, sound or device. Bots and views read a State's fields and never write them.
 package match3
 
 import "gamebox/internal/sim"

@@ -70,10 +70,10 @@ type Board struct {
 
 	Cascade     uint8 // the deepest match since it was last settled; 0 while it is
 	BestCascade uint8
-	Settled     bool // every tile is at rest, none match, and there is a move
-	Left        bool // the seat has forfeited
-	stirred     bool // there may be a new match
-	_           uint8
+	Settled     bool  // every tile is at rest, none match, and there is a move
+	Left        bool  // the seat has forfeited
+	stirred     bool  // there may be a new match
+	sweeping    uint8 // the slots of Sweeps in use
 }
 
 // Match is what never changes in a match.
@@ -114,6 +114,9 @@ type State struct {
 
 // Racing reports whether seats race each other.
 func (m *Match) Racing() bool { return m.Mode == Versus || m.Mode == Teams }
+
+// HasClock reports whether ClockTicks runs.
+func (m *Match) HasClock() bool { return m.Mode == Timed || m.Racing() }
 
 // Team is the side that a seat is on.
 func (m *Match) Team(seat int) int {

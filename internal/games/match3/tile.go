@@ -65,6 +65,11 @@ func (t *Tile) loose() bool { return t.Phase >= Idle && t.Phase <= Falling && t.
 
 func (t *Tile) enter(phase TilePhase) { t.Phase, t.Age = phase, 0 }
 
+func (t *Tile) rest() {
+	t.enter(Idle)
+	t.Speed, t.Picked = 0, false
+}
+
 // Shape is what a special, or a pair of them, clears.
 type Shape uint8
 

@@ -107,6 +107,17 @@ func (s Set) Upright() Set {
 // Lines keeps the cells that are in a line of three or more.
 func (s Set) Lines() Set { return s.Across() | s.Upright() }
 
+// Longest is the most cells in an unbroken line, across and upright.
+func (s Set) Longest() (across, upright int) {
+	for rest := s; rest != 0; rest &= rest.Left() {
+		across++
+	}
+	for rest := s; rest != 0; rest &= rest.Up() {
+		upright++
+	}
+	return across, upright
+}
+
 // Group is the cells of the set that can be reached from one, side by side.
 func (s Set) Group(cell int) Set {
 	group := Only(cell)

@@ -1,0 +1,164 @@
+package levels
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"gamebox/internal/games/match3/grid"
+	"gamebox/internal/locale"
+)
+
+const (
+	keysHint = "title, title-zh, kinds, moves, score, collect and stars"
+
+	maxTitle = 80 // characters
+
+	// With no stars line, the second and third star ask for so many points a move, beyond any score goal.
+	secondStarPoints, thirdStarPoints = 100, 200
+)
+
+// headers reads the value of each key.
+var headers = map[string]func(l *Level, value string) error{
+	"title":    func(l *Level, value string) error { return title(&l.Title[locale.English], value) },
+	"title-zh": func(l *Level, value string) error { return title(&l.Title[locale.Chinese], value) },
+	"kinds":    func(l *Level, value string) error { return number(&l.Kinds, value, grid.FewestKinds, grid.Kinds) },
+	"moves":    func(l *Level, value string) error { return number(&l.Moves, value, 1, MaxMoves) },
+	"score":    func(l *Level, value string) error { return number(&l.Score, value, 1, MaxScore) },
+	"collect":  (*Level).readCollect,
+	"stars":    (*Level).readStars,
+}
+
+func (s section) parse() (Level, error) {
+	l, given := Level{Kinds: grid.Kinds}, map[string]line{}
+	caption, keyed := "", false
+	for _, h := range s.head {
+		read, known := headers[h.key]
+		_, twice := given[h.key]
+		switch {
+		case !known && !keyed && (h.key == "" || caption == "" && !isKeyLike(h)):
+			caption = cmp.Or(caption, strings.Trim(strings.TrimSpace(h.raw), "#; "))
+			continue
+		case !known:
+			return l, h.errorf("unknown key %.24q; a level has %s", h.key, keysHint)
+		case twice:
+			return l, h.errorf("%s is given twice", h.key)
+		}
+		if err := read(&l, h.value); err != nil {
+			return l, h.errorf("%s: %w", h.key, err)
+		}
+		given[h.key], keyed = h, true
+	}
+	if l.Title == (locale.Text{}) && utf8.RuneCountInString(caption) <= maxTitle {
+		l.Title[locale.English] = strings.TrimSpace(caption)
+	}
+	if len(s.rows) == 0 {
+		return l, s.first().errorf("this level has no board: expected rows of %s after its other lines", cellsHint)
+	}
+	if err := l.readBoard(s.rows); err != nil {
+		return l, err
+	}
+	if l.Stars[0] == 0 {
+		l.Stars = [2]int{min(l.Score+l.Moves*secondStarPoints, MaxScore), min(l.Score+l.Moves*thirdStarPoints, MaxScore)}
+	}
+	return l, l.checkGoals(s.first(), given["collect"])
+}
+
+// isKeyLike tells a misspelt header, which has one word before its colon, from a title such as "Level 3: Frost".
+func isKeyLike(l line) bool { return !strings.Contains(l.key, " ") }
+
+func (l *Level) checkGoals(first, collect line) error {
+	for kind := l.Kinds; kind < grid.Kinds; kind++ {
+		if l.Collect[kind] > 0 {
+			return collect.errorf("collect: no %s tile ever falls here; with %d kinds there are %s",
+				grid.KindNames[kind], l.Kinds, strings.Join(grid.KindNames[:l.Kinds], ", "))
+		}
+	}
+	if l.Moves == 0 {
+		return first.errorf(`the level has no move limit: add a line such as "moves: 20" above its board`)
+	}
+	if l.Score == 0 && l.Collect == [grid.Kinds]int{} && l.Ice == [grid.Cells]uint8{} {
+		return first.errorf("the level has no goal: give it a score line, a collect line or some ice")
+	}
+	return nil
+}
+
+func title(to *string, value string) error {
+	if utf8.RuneCountInString(value) > maxTitle {
+		return fmt.Errorf("it is over the limit of %d characters", maxTitle)
+	}
+	*to = value
+	return nil
+}
+
+func number(to *int, value string, low, high int) (err error) {
+	if *to, err = strconv.Atoi(value); err != nil || *to < low || *to > high {
+		return fmt.Errorf("%.24q is not a whole number from %d to %d, in plain digits", value, low, high)
+	}
+	return nil
+}
+
+// readCollect reads pairs of a count and a kind, such as "20 red, 15 blue", either way round.
+func (l *Level) readCollect(value string) error {
+	words := strings.FieldsFunc(strings.ToLower(value), isSeparator)
+	if len(words) == 0 || len(words)%2 != 0 {
+		return errors.New(`expected counts and kinds, such as "20 red, 15 blue"`)
+	}
+	for pair := range slices.Chunk(words, 2) {
+		count, name := pair[0], pair[1]
+		if name[0] <= '9' {
+			count, name = name, count
+		}
+		kind := slices.Index(grid.KindNames[:], name)
+		if kind < 0 {
+			return fmt.Errorf("there is no kind %.24q; there are %s", name, strings.Join(grid.KindNames[:], ", "))
+		}
+		if l.Collect[kind] > 0 {
+			return fmt.Errorf("%s is given twice", name)
+		}
+		if err := number(&l.Collect[kind], count, 1, MaxCollect); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (l *Level) readStars(value string) error {
+	words := strings.FieldsFunc(value, isSeparator)
+	if len(words) != len(l.Stars) {
+		return errors.New(`expected the scores for the second and the third star, such as "3000 4500"`)
+	}
+	if err := number(&l.Stars[0], words[0], 1, MaxScore); err != nil {
+		return err
+	}
+	return number(&l.Stars[1], words[1], l.Stars[0], MaxScore)
+}
+
+// text writes a level in the form that Parse reads.
+func (l *Level) text() string {
+	var lines, collect []string
+	add := func(key, value string) {
+		if value != "" {
+			lines = append(lines, key+": "+value)
+		}
+	}
+	for kind, count := range l.Collect {
+		if count > 0 {
+			collect = append(collect, fmt.Sprint(count, " ", grid.KindNames[kind]))
+		}
+	}
+	add("title", l.Title[locale.English])
+	add("title-zh", l.Title[locale.Chinese])
+	add("kinds", strconv.Itoa(l.Kinds))
+	add("moves", strconv.Itoa(l.Moves))
+	if l.Score > 0 {
+		add("score", strconv.Itoa(l.Score))
+	}
+	add("collect", strings.Join(collect, ", "))
+	add("stars", fmt.Sprint(l.Stars[0], l.Stars[1]))
+	return strings.Join(append(lines, l.rows()...), "\n") + "\n"
+}
