@@ -110,7 +110,7 @@ func (t *toolchain) output(ctx context.Context, args ...string) ([]byte, error) 
 
 func (t *toolchain) compile(ctx context.Context, report func(Progress)) ([]byte, error) {
 	report(Progress{Step: Preparing})
-	output, err := t.output(ctx, "list", "-deps", "-f", "{{if .Stale}}{{.ImportPath}}{{end}}", mainPackage)
+	output, err := t.output(ctx, buildArgs("list", "-deps", "-f", "{{if .Stale}}{{.ImportPath}}{{end}}", mainPackage)...)
 	if err != nil {
 		return nil, err
 	}
@@ -122,7 +122,7 @@ func (t *toolchain) compile(ctx context.Context, report func(Progress)) ([]byte,
 	report(progress)
 
 	wasm := filepath.Join(t.scratch, "gamebox.wasm")
-	cmd := t.command(ctx, "build", "-v", "-ldflags=-s -w", "-o", wasm, mainPackage)
+	cmd := t.command(ctx, buildArgs("build", "-v", "-ldflags=-s -w", "-o", wasm, mainPackage)...)
 	stderr, sink := io.Pipe()
 	cmd.Stderr = sink
 	exited := make(chan error, 1)

@@ -88,6 +88,9 @@ func compileAndPack(ctx context.Context, tools *toolchain, report func(Progress)
 		return Build{}, fmt.Errorf("the Go installation is incomplete: %w", err)
 	}
 	wasm, err := tools.compile(ctx, report)
+	if err == nil {
+		wasm, err = joinData(wasm)
+	}
 	if err != nil {
 		return Build{}, err
 	}
