@@ -71,6 +71,7 @@ type commands struct {
 	} `cmd:"" help:"Check or convert a level file."`
 	Pattern struct {
 		Stats patternStatsCommand `cmd:"" help:"Run a BulletML file with no window, and measure its bullets."`
+		Play  patternPlayCommand  `cmd:"" help:"Dodge a BulletML file in a window, afresh each time that it is saved."`
 	} `cmd:"" help:"Work with a BulletML pattern."`
 }
 

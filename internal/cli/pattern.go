@@ -1,11 +1,16 @@
 package cli
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
+	"math"
 
 	"gamebox/internal/bulletml"
 	"gamebox/internal/bulletml/stats"
+	"gamebox/internal/games"
+	"gamebox/internal/games/thunder"
 	"gamebox/internal/sim"
 )
 
@@ -45,16 +50,10 @@ Examples:
 
 // Validate refuses numbers out of range.
 func (c *patternStatsCommand) Validate() error {
-	isShare := func(v float64) bool { return v >= 0 && v <= 1 }
-	switch {
-	case c.Ticks < 0 || c.Ticks > sim.MaxTicks:
+	if c.Ticks < 0 || c.Ticks > sim.MaxTicks {
 		return fmt.Errorf("--ticks must be from 0 to %d", sim.MaxTicks)
-	case !isShare(c.Rank):
-		return errors.New("--rank must be from 0 to 1")
-	case c.FixedRand != nil && !isShare(*c.FixedRand):
-		return errors.New("--fixed-rand must be from 0 to 1")
 	}
-	return nil
+	return cmp.Or(checkShare("--rank", c.Rank), checkShare("--fixed-rand", or(c.FixedRand, 0)))
 }
 
 func (c *patternStatsCommand) Run(env *Env) error {
@@ -78,4 +77,43 @@ func (c *patternStatsCommand) Run(env *Env) error {
 			report.Centroid[0], report.Centroid[1], *report.RMS)
 	}
 	return env.say("%d fired in %d ticks; %d live%s", report.Fired, c.Ticks, report.Live, spread)
+}
+
+type patternPlayCommand struct {
+	patternArgument
+	Rank float64 `placeholder:"R" default:"0.5" help:"Where the slider for $$rank begins, from 0 to 1 (default: 0.5)."`
+}
+
+func (*patternPlayCommand) Help() string {
+	return `You cannot die; hits are counted. The window has a rank slider, pause and single step.
+
+Example:
+
+	gamebox pattern play examples/patterns/flower.xml --rank 0.8`
+}
+
+// Validate refuses a rank out of range.
+func (c *patternPlayCommand) Validate() error { return checkShare("--rank", c.Rank) }
+
+func (c *patternPlayCommand) Run(ctx context.Context, env *Env) error {
+	if _, err := c.compile(); err != nil {
+		return err
+	}
+	levels, err := encodingFlag{Encoding: "UTF-8"}.readLevels(games.Thunder, c.File)
+	if err != nil {
+		return err
+	}
+	options := sim.Options{
+		Mode: thunder.Pattern, Levels: levels,
+		Overrides: []sim.RuleLine{{Key: thunder.RankRule, Value: int(math.Round(c.Rank * thunder.MaxRank))}},
+	}
+	launch := Launch{Game: games.Thunder, Options: options, LevelFile: string(c.File)}
+	return openWindow(ctx, env, launch, "open "+launch.LevelFile)
+}
+
+func checkShare(flag string, value float64) error {
+	if value >= 0 && value <= 1 {
+		return nil
+	}
+	return fmt.Errorf("%s must be from 0 to 1", flag)
 }

@@ -118,6 +118,9 @@ type State interface {
 // Assisted is a State that knows whether its players have had help, such as a hint. Such a match sets no high score.
 type Assisted interface{ Assisted() bool }
 
+// Adjustable is a State whose player can change some rules in play. They carry over when its file is reloaded.
+type Adjustable interface{ Adjustments() []RuleLine }
+
 // Bot plays a seat. It never changes the state, and its work is bounded by count, not
 // by time, so the same states give the same inputs.
 type Bot interface {
@@ -145,14 +148,14 @@ func (g *Game) LevelsOf(mode Mode) []Level {
 }
 
 // ModeFor is the mode to play a file's levels in: the one that they name, or else
-// the preferred one if that has levels, or else the first that has.
+// the preferred one if its own levels name none either, or else the first such.
 func (g *Game) ModeFor(levels []Level, preferred string) string {
 	if len(levels) > 0 && levels[0].Mode != "" {
 		return levels[0].Mode
 	}
 	first := preferred
 	for _, mode := range slices.Backward(g.Modes) {
-		if mode.Levels.Listed() {
+		if own := g.LevelsOf(mode); len(own) > 0 && own[0].Mode == "" {
 			if first = mode.ID; first == preferred {
 				break
 			}

@@ -169,6 +169,9 @@ func (l *local) reload(a *App, menu *choices) {
 	plan := l.plan
 	plan.Options.Levels, plan.Options.Stage = menu.levels, menu.stage
 	l.choices.levels = menu.levels
+	if state, adjustable := l.state().(sim.Adjustable); adjustable {
+		plan.Options.Overrides = slices.Concat(l.choices.overrides, state.Adjustments())
+	}
 	a.startLocal(l.choices, plan)
 	if fresh, isLocal := a.match.feed.(*local); isLocal {
 		fresh.edited = true

@@ -70,7 +70,7 @@ func (r *Rules) fields() []sim.RuleField {
 		timer("bomb.safe_ticks", &r.Bomb.SafeTicks),
 		damage("bomb.damage", &r.Bomb.Damage),
 
-		sim.Number("enemy.rank", &r.Enemy.Rank, 0, MaxRank),
+		sim.Number(RankRule, &r.Enemy.Rank, 0, MaxRank),
 		sim.Number("enemy.health_percent", &r.Enemy.HealthPercent, 1, 1000),
 		sim.Number("enemy.partner_percent", &r.Enemy.PartnerPercent, 0, 1000),
 		sim.Number("enemy.hold_fire_pixels", &r.Enemy.HoldFirePixels, 0, FieldHeight),

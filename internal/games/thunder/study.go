@@ -2,6 +2,17 @@ package thunder
 
 import "gamebox/internal/sim"
 
+// RankRule is the rule that the rank begins at.
+const RankRule = "enemy.rank"
+
+// Adjustments implements sim.Adjustable: a pattern that is played again keeps its rank.
+func (s *State) Adjustments() []sim.RuleLine {
+	if s.Mode != Pattern {
+		return nil
+	}
+	return []sim.RuleLine{{Key: RankRule, Value: int(s.Rank)}}
+}
+
 // beginStudy starts the pattern mode with no ceremony, since its author starts it again with each save.
 func (s *State) beginStudy() {
 	s.Phase, s.Ships[0].Life, s.Ships[0].Y = Battle, Flying, startY
