@@ -36,11 +36,13 @@ var headers = map[string]func(l *Level, value string) error{
 func (s section) parse() (Level, error) {
 	l, given := Level{Kinds: grid.Kinds}, map[string]line{}
 	caption, keyed := "", false
-	for _, h := range s.head {
+	for i, h := range s.head {
 		read, known := headers[h.key]
 		_, twice := given[h.key]
 		switch {
-		case !known && !keyed && (h.key == "" || caption == "" && !isKeyLike(h)):
+		case h.looksLikeRow() && len(s.head) > i+1 && s.head[i+1].looksLikeRow():
+			return l, h.errorf("this board has no lines of its own above it, such as its moves and its goal")
+		case !known && !keyed && !isKeyLike(h):
 			caption = cmp.Or(caption, strings.Trim(strings.TrimSpace(h.raw), "#; "))
 			continue
 		case !known:
@@ -69,7 +71,7 @@ func (s section) parse() (Level, error) {
 }
 
 // isKeyLike tells a misspelt header, which has one word before its colon, from a title such as "Level 3: Frost".
-func isKeyLike(l line) bool { return !strings.Contains(l.key, " ") }
+func isKeyLike(l line) bool { return l.key != "" && !strings.Contains(l.key, " ") }
 
 func (l *Level) checkGoals(first, collect line) error {
 	for kind := l.Kinds; kind < grid.Kinds; kind++ {

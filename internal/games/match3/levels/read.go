@@ -119,6 +119,9 @@ func split(text string) (sections []section, err error) {
 		}
 		head := headLength(lines)
 		end := head + rowCount(lines[head:])
+		if head == len(lines) && len(sections) > 0 && !slices.ContainsFunc(lines, line.isHeader) {
+			break // remarks after the last level
+		}
 		sections = append(sections, section{lines[:head], lines[head:end]})
 		lines = lines[end:]
 	}
@@ -128,22 +131,24 @@ func split(text string) (sections []section, err error) {
 	return sections, nil
 }
 
-// headLength counts the lines before the board, which begins at the first line with no key after one that has a key.
+// headLength counts the lines before the board, which begins at the first line with no key after a header.
+// Lines before any header are a title, unless they are all that there is.
 func headLength(lines []line) int {
-	keyed := false
-	for i, l := range lines {
-		if l.key == "" && (keyed || l.looksLikeRow() && !beforeKey(lines, i)) {
-			return i
-		}
-		_, known := headers[l.key]
-		keyed = keyed || known
+	first := slices.IndexFunc(lines, line.isHeader)
+	if first < 0 {
+		return firstOf(lines, line.looksLikeRow)
 	}
-	return len(lines)
+	return first + firstOf(lines[first:], func(l line) bool { return l.key == "" })
 }
 
-// beforeKey reports whether a line stands directly on top of a header, as a title does.
-func beforeKey(lines []line, i int) bool {
-	return i+1 < len(lines) && lines[i+1].key != "" && lines[i+1].number == lines[i].number+1
+func (l line) isHeader() bool { return headers[l.key] != nil }
+
+// firstOf is the place of the first line that passes a test, or the end.
+func firstOf(lines []line, test func(line) bool) int {
+	if i := slices.IndexFunc(lines, test); i >= 0 {
+		return i
+	}
+	return len(lines)
 }
 
 // rowCount counts the lines before the next level's first header or its title.
