@@ -41,6 +41,11 @@ var goldens = map[string]botMatch{
 	"dodge-rivals": {Dodge, sim.Options{Seed: 2, Mode: "last-standing", Seats: 4},
 		skills{sim.Normal, sim.Easy, sim.Normal}, 20000},
 
+	"match3-timed": {Match3, sim.Options{Seed: 1}, skills{sim.Hard}, 12000},
+	"match3-puzzle": {Match3, sim.Options{Seed: 2, Mode: "puzzle", Stage: 30, Difficulty: sim.Easy},
+		skills{sim.Hard}, 12000},
+	"match3-teams": {Match3, sim.Options{Seed: 3, Mode: "teams"}, skills{sim.Normal, sim.Easy, sim.Hard}, 12000},
+
 	"thunder-arcade": {Thunder, sim.Options{Seed: 1, Seats: 2}, skills{sim.Hard, sim.Easy}, 40000},
 	"thunder-clumsy": {Thunder, sim.Options{Seed: 2, Stage: 2, Seats: 2, Difficulty: sim.Hard},
 		skills{sim.Easy}, 20000},

@@ -25,7 +25,8 @@ func (s *State) leadingRival(of int) int {
 	leader := -1
 	for step := 1; step < s.Seats; step++ {
 		seat := (of + step) % s.Seats
-		if b := &s.Boards[seat]; s.Team(seat) != s.Team(of) && !b.Left && (leader < 0 || b.Score > s.Boards[leader].Score) {
+		b := &s.Boards[seat]
+		if s.Team(seat) != s.Team(of) && !b.Left && (leader < 0 || b.Score > s.Boards[leader].Score) {
 			leader = seat
 		}
 	}

@@ -69,7 +69,8 @@ func (p *play) clearGroup(group, taken, landed grid.Set) {
 	if depth >= featCascade {
 		points += p.achieve(cascaded, heart)
 	}
-	p.emit(Matched, Happening{Cell: heart, Kind: kind, Special: special, Cascade: depth, Amount: p.award(points, depth)})
+	points = p.award(points, depth)
+	p.emit(Matched, Happening{Cell: heart, Kind: kind, Special: special, Cascade: depth, Amount: points})
 	for cell := range group.Each() {
 		if special == grid.Plain {
 			p.pop(cell, depth)

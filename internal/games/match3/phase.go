@@ -173,6 +173,8 @@ func (s *State) end() {
 	}
 	s.events.Add(sim.Event{Tick: s.Tick(), Kind: sim.StageCleared, Value: s.Tick(), Final: true})
 	if s.hasNext {
-		s.events.Add(sim.Event{Tick: s.Tick(), Kind: sim.LevelOpened, Source: puzzleMode, Value: s.Number + 1, Final: true})
+		s.events.Add(sim.Event{
+			Tick: s.Tick(), Kind: sim.LevelOpened, Source: puzzleMode, Value: s.Number + 1, Final: true,
+		})
 	}
 }

@@ -83,6 +83,9 @@ func (l *ledger) balance(b *Board) error {
 		if l.popped[t.ID] || seen[t.ID/64]&(1<<(t.ID%64)) != 0 {
 			return fmt.Errorf("tile %d is doubled", t.ID)
 		}
+		if above := cell - grid.Size; above >= 0 && b.Tiles[above].Phase != Empty && b.Tiles[above].Lift < t.Lift {
+			return fmt.Errorf("the tile in cell %d overlaps the one above it", cell)
+		}
 		seen[t.ID/64] |= 1 << (t.ID % 64)
 		standing++
 	}
@@ -121,9 +124,10 @@ func (f *frenzy) step(s *State, book *ledger, command sim.Command) error {
 	f.events = f.events[:0]
 	s.Step(inputs[:], &f.events)
 	for _, event := range f.events {
-		if event.Kind == Shuffled {
+		switch event.Kind {
+		case Shuffled:
 			f.shuffles++
-		} else if event.Kind == SwapBegan {
+		case SwapBegan:
 			if f.swaps++; moving && b.survey().falling != 0 {
 				f.inMotion++
 			}
@@ -147,7 +151,7 @@ func (f *frenzy) round(s *State, book *ledger) error {
 	}
 	for ticks := 1; !b.Settled; ticks++ {
 		if f.longestTicks = max(f.longestTicks, ticks); ticks > longestCascade {
-			return fmt.Errorf("the cascade does not end")
+			return fmt.Errorf("the cascade goes on for over %d ticks", longestCascade)
 		}
 		if err := f.step(s, book, sim.Command{}); err != nil {
 			return err
@@ -161,7 +165,9 @@ func (f *frenzy) round(s *State, book *ledger) error {
 }
 
 // Boards that shuffle often, or cascade for longest.
-var awkward = []string{"kinds: 4\n........\n" + open, "...\n.##", "....\n....\n....", ".#.#.#..\n..@.....\n#.##.#.#\n....*..."}
+var awkward = []string{
+	"kinds: 4\n........\n" + open, "...\n.##", "....\n....\n....", ".#.#.#..\n..@.....\n#.##.#.#\n....*...",
+}
 
 func TestBoardsStaySoundThroughAMillionSwaps(t *testing.T) {
 	shapes := slices.Clone(levels.Puzzles())
@@ -188,8 +194,9 @@ func TestBoardsStaySoundThroughAMillionSwaps(t *testing.T) {
 		}
 		f.matched, f.deepest = f.matched+int(s.Boards[0].Swaps), max(f.deepest, int(s.Boards[0].BestCascade))
 	}
-	t.Logf("%d swaps: %d matched, %d while tiles fell; %d settled boards, %d shuffles; deepest cascade %d, longest %d ticks",
-		f.swaps, f.matched, f.inMotion, f.settles, f.shuffles, f.deepest, f.longestTicks)
+	t.Logf("%d swaps: %d matched, %d while tiles fell; %d settled boards, %d shuffles",
+		f.swaps, f.matched, f.inMotion, f.settles, f.shuffles)
+	t.Logf("the deepest cascade was %d, and the longest wait %d ticks", f.deepest, f.longestTicks)
 	if f.inMotion < f.swaps/4 || f.matched < f.swaps/4 || f.shuffles == 0 {
 		t.Error("the swaps were too tame to show much")
 	}

@@ -64,7 +64,8 @@ func TestARainbowTurnsAKindIntoTheSpecialThatItIsSwappedWith(t *testing.T) {
 		g.until("all go off", func() bool { return len(g.all(Swept)) == 4 })
 		want(t, pair, g.all(Swept)[0].Shape, KindSweep)
 		for _, sweep := range g.all(Swept)[1:] {
-			want(t, pair+" goes off", sweep.Kind == grid.Red && (sweep.Shape == shapes[0] || sweep.Shape == shapes[1]), true)
+			want(t, pair+" kind", sweep.Kind, grid.Red)
+			want(t, pair+" shape", sweep.Shape == shapes[0] || sweep.Shape == shapes[1], true)
 		}
 	}
 }

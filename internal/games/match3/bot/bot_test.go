@@ -69,3 +69,12 @@ func TestABotFinishesAZenGame(t *testing.T) {
 		t.Errorf("it ended for reason %d", s.Reason)
 	}
 }
+
+// BenchmarkRace times a tick of four hard bots, with the rules.
+func BenchmarkRace(b *testing.B) {
+	ticks := 0
+	for b.Loop() {
+		ticks += play(b, sim.Options{Mode: match3.Versus}, sim.Hard, sim.Hard, sim.Hard, sim.Hard).Tick()
+	}
+	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(ticks), "ns/tick")
+}

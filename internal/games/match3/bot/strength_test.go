@@ -79,7 +79,8 @@ func TestARaceOfNormalBotsTakesAboutTwoMinutes(t *testing.T) {
 	}{{match3.Versus, 2}, {match3.Versus, 4}, {match3.Teams, 4}} {
 		ticks := 0
 		for seed := range uint64(*seeds) {
-			ticks += play(t, sim.Options{Mode: c.mode, Seed: firstSeed + seed}, make([]sim.Difficulty, c.seats)...).Tick()
+			normals := make([]sim.Difficulty, c.seats)
+			ticks += play(t, sim.Options{Mode: c.mode, Seed: firstSeed + seed}, normals...).Tick()
 		}
 		seconds := ticks / *seeds / sim.TicksPerSecond
 		if t.Logf("%s for %d: %d s", c.mode, c.seats, seconds); seconds < 90 || seconds > 150 {

@@ -26,7 +26,8 @@ func (l *Level) readBoard(rows []line) error {
 		case len(letters) == grid.Size:
 			return row.errorf("a board has at most %d rows", grid.Size)
 		case len(letters) > 0 && len(cells) != len(letters[0]):
-			return row.errorf("this row has %d cells, and the first has %d; write # for a hole", len(cells), len(letters[0]))
+			return row.errorf("this row has %d cells, and the first has %d; write # for a hole",
+				len(cells), len(letters[0]))
 		}
 		letters = append(letters, cells)
 	}
@@ -48,7 +49,7 @@ func (l *Level) readBoard(rows []line) error {
 		}
 	}
 	if l.Open.Room() == 0 {
-		return rows[0].errorf("the board has no room for a move: it needs three cells in a line, and a fourth beside them")
+		return rows[0].errorf("the board has no room for a move: it needs a line of three cells and one beside it")
 	}
 	if stuck := iced &^ l.Open.Lines(); stuck != 0 {
 		x, y := grid.XY(stuck.First())

@@ -65,7 +65,8 @@ func (s section) parse() (Level, error) {
 		return l, err
 	}
 	if l.Stars[0] == 0 {
-		l.Stars = [2]int{min(l.Score+l.Moves*secondStarPoints, MaxScore), min(l.Score+l.Moves*thirdStarPoints, MaxScore)}
+		l.Stars[0] = min(l.Score+l.Moves*secondStarPoints, MaxScore)
+		l.Stars[1] = min(l.Score+l.Moves*thirdStarPoints, MaxScore)
 	}
 	return l, l.checkGoals(s.first(), given["collect"])
 }

@@ -2,6 +2,7 @@ package levels
 
 import (
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -21,7 +22,8 @@ func TestALevelIsReadAndCentred(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if l.Title[0] != "Pond" || l.Kinds != 5 || l.Moves != 20 || l.Collect != [grid.Kinds]int{grid.Red: 9, grid.Blue: 4} ||
+	if l.Title[0] != "Pond" || l.Kinds != 5 || l.Moves != 20 ||
+		l.Collect != [grid.Kinds]int{grid.Red: 9, grid.Blue: 4} ||
 		l.Open.Count() != 11 || l.Ice[grid.At(4, 3)] != 2 || l.Specials[grid.At(2, 4)] != grid.Rainbow ||
 		l.Stars != [2]int{2000, 4000} {
 		t.Errorf("got %+v", l)
@@ -126,10 +128,11 @@ func FuzzRead(f *testing.F) {
 	for _, seed := range []string{sample, sample + "\nTitle\n" + sample, Puzzles()[29].Text} {
 		f.Add(seed)
 	}
+	oneLine := regexp.MustCompile(`^line \d+.*$`)
 	f.Fuzz(func(t *testing.T, text string) {
 		all, err := Read(text)
 		for _, level := range append(all, sim.Level{Err: err}) {
-			if level.Err != nil && (!strings.HasPrefix(level.Err.Error(), "line ") || strings.Contains(level.Err.Error(), "\n")) {
+			if level.Err != nil && !oneLine.MatchString(level.Err.Error()) {
 				t.Errorf("the error is %q", level.Err)
 			}
 			if level.Text == "" {
