@@ -1,28 +1,54 @@
 package solver
 
+// rehearsalPatience is how long a rehearsal may go without progress before its best so far must do.
+const rehearsalPatience = 25_000 * ticksPerWork
+
 // campaign is one try at a level by a hunt: a rehearsal from the other end, a plan, and the hunt itself.
 type campaign struct {
 	puzzle *puzzle
 	judge  *judge
 	style  style
-	limit  int64 // ticks for the rehearsal
 
 	rehearsal *hunt
+	stalled   int64 // ticks
 	planner   *planner
 	hunt      *hunt
 }
 
-func newCampaign(p *puzzle, pull bool, s style, rehearsalTicks int64) *campaign {
-	c := &campaign{puzzle: p, judge: p.judges[count(pull)], style: s, limit: rehearsalTicks}
-	if rehearsalTicks == 0 {
+func newCampaign(p *puzzle, s style) *campaign {
+	c := &campaign{puzzle: p, judge: p.judges[count(s.pull)], style: s}
+	if other := p.judges[count(!s.pull)]; s.planned {
+		s.loops = false
+		c.rehearsal = newHunt(p, other, &rehearsal{way: other.way, back: c.judge.way, style: s}, s)
+	} else {
 		c.planner = newPlanner(c.judge.way, nil, false)
-		return c
 	}
-	other := p.judges[count(!pull)]
-	rs := s
-	rs.loops, rs.novelty, rs.order = 0 == 1, 0, 0
-	c.rehearsal = newHunt(p, other, &rehearsal{way: other.way, back: c.judge.way, style: s}, rs)
 	return c
+}
+
+func (c *campaign) step() outcome {
+	switch {
+	case c.hunt != nil:
+		return c.hunt.step()
+	case c.planner == nil:
+		c.rehearse()
+	case !c.planner.step():
+		c.hunt = newHunt(c.puzzle, c.judge, c.planner.plan(c.style), c.style)
+		c.rehearsal, c.planner = nil, nil
+	}
+	return going
+}
+
+// rehearse proves nothing, however it ends: it plays by other rules.
+func (c *campaign) rehearse() {
+	ticks, best := c.judge.ticks, c.rehearsal.best
+	result := c.rehearsal.step()
+	if c.stalled += c.judge.ticks - ticks; c.rehearsal.best != best {
+		c.stalled = 0
+	}
+	if result != going || c.stalled > rehearsalPatience {
+		c.planner = newPlanner(c.judge.way, c.rehearsal, c.style.layered)
+	}
 }
 
 func (c *campaign) bytes() int {
@@ -35,21 +61,14 @@ func (c *campaign) bytes() int {
 	return 0
 }
 
-func (c *campaign) step() outcome {
+func (c *campaign) progress() int {
 	switch {
 	case c.hunt != nil:
-		return c.hunt.step()
-	case c.planner == nil:
-		before := c.judge.ticks
-		result := c.rehearsal.step()
-		if c.limit -= c.judge.ticks - before; result != going || c.limit < 0 {
-			c.planner = newPlanner(c.judge.way, c.rehearsal, c.style.layered)
-		}
-	case !c.planner.step():
-		c.hunt = newHunt(c.puzzle, c.judge, c.planner.plan(c.style), c.style)
-		c.rehearsal, c.planner = nil, nil
+		return int(c.hunt.best)
+	case c.planner != nil:
+		return -1 - len(c.planner.path)
 	}
-	return going
+	return int(c.rehearsal.best)
 }
 
 func (c *campaign) positions() *tree {

@@ -6,6 +6,10 @@ const (
 	weightShift = 50
 	mostWeight  = 1<<(64-weightShift) - 1
 	choiceBytes = 16
+	cellBytes   = 250
+
+	// Of so many turns, one goes round all the cells and the rest round the front.
+	turnsARound = 3
 )
 
 // more stands in the queue for a position's moves that are not yet listed.
@@ -27,108 +31,110 @@ func (c choice) before(other choice) bool {
 // cell is a heap of the moves from positions with the same features.
 type cell struct {
 	features
-	heap  []choice
-	turns int
+	heap []choice
 }
 
 // cells takes turns among the cells.
 type cells struct {
+	*floor
 	byFeatures map[features]*cell
-	all        []*cell
-	front      []*cell // those that no other beats in every feature
+	all, front []*cell // the front is those with moves that no other matches in every feature
+	stale      bool    // one of the front has run out of moves
 	current    *cell   // keeps its turn until one of its moves leads somewhere new
-	turn       int
-	next       [2]int
-	stale      bool
-	bytes      int
+
+	turn, nextOfAll, nextOfFront int
+	waiting, bytes               int
 }
 
 func (c *cells) of(f features) *cell {
 	found := c.byFeatures[f]
 	if found == nil {
-		if c.byFeatures == nil {
-			c.byFeatures = map[features]*cell{}
-		}
 		found = &cell{features: f}
-		c.byFeatures[f] = found
-		c.bytes += 200
-		c.all = append(c.all, found)
+		c.byFeatures[f], c.all = found, append(c.all, found)
+		c.bytes += cellBytes
 	}
 	return found
 }
 
 func (c *cells) push(to *cell, item choice) {
-	c.stale = c.stale || len(to.heap) == 0
-	c.bytes -= choiceBytes * cap(to.heap)
+	if len(to.heap) == 0 {
+		c.promote(to)
+	}
 	heap := append(to.heap, item)
-	c.bytes += choiceBytes * cap(heap)
+	c.bytes += choiceBytes * (cap(heap) - cap(to.heap))
 	i := len(heap) - 1
 	for ; i > 0 && item.rank < heap[(i-1)/2].rank; i = (i - 1) / 2 {
 		heap[i] = heap[(i-1)/2]
 	}
 	heap[i], to.heap = item, heap
+	c.waiting++
+	c.spend(6)
 }
 
-func (f *features) beats(o *features) bool {
-	return f.packed >= o.packed && f.astray <= o.astray && f.zones <= o.zones && f.closed <= o.closed
+func (f *features) matches(other *features) bool {
+	return f.packed >= other.packed && f.astray <= other.astray && f.zones <= other.zones &&
+		f.closed <= other.closed && f.urgent <= other.urgent && f.blockers <= other.blockers
 }
 
-func (c *cells) findFront(f *floor) {
-	c.stale, c.front = false, c.front[:0]
-next:
-	for _, one := range c.all {
-		if len(one.heap) == 0 {
-			continue
+// promote puts a cell in the front, if it belongs there.
+func (c *cells) promote(one *cell) {
+	c.spend(1 + len(c.front)/2)
+	for _, other := range c.front {
+		if other.matches(&one.features) {
+			return
 		}
-		kept := c.front[:0]
-		for _, other := range c.front {
-			if other.beats(&one.features) {
-				continue next
-			}
-			if !one.beats(&other.features) {
-				kept = append(kept, other)
-			}
-		}
-		c.front = append(kept, one)
 	}
-	f.spend(len(c.all) * (1 + len(c.front)/4))
+	kept := c.front[:0]
+	for _, other := range c.front {
+		if !one.matches(&other.features) {
+			kept = append(kept, other)
+		}
+	}
+	c.front = append(kept, one)
 }
 
-var frontTurns = 1
+func (c *cells) nextCell() *cell {
+	if c.stale {
+		c.stale, c.front = false, c.front[:0]
+		// Newest first: they tend to be the best, which keeps the front short meanwhile.
+		for i := len(c.all) - 1; i >= 0; i-- {
+			if len(c.all[i].heap) > 0 {
+				c.promote(c.all[i])
+			}
+		}
+	}
+	c.spend(1)
+	if c.turn++; c.turn%turnsARound == 0 || len(c.front) == 0 {
+		c.nextOfAll = (c.nextOfAll + 1) % len(c.all)
+		return c.all[c.nextOfAll]
+	}
+	c.nextOfFront = (c.nextOfFront + 1) % len(c.front)
+	next := c.front[c.nextOfFront]
+	c.stale = len(next.heap) == 0
+	return next
+}
 
-func (c *cells) pop(f *floor) (_ choice, ok bool) {
+func (c *cells) pop() (_ choice, ok bool) {
+	if c.waiting == 0 {
+		return choice{}, false
+	}
 	for c.current == nil || len(c.current.heap) == 0 {
-		if c.stale {
-			c.findFront(f)
-		}
-		if len(c.front) == 0 {
-			return choice{}, false
-		}
-		c.turn++
-		list, next := c.front, &c.next[0]
-		if c.turn%(frontTurns+1) == 0 {
-			list, next = c.all, &c.next[1]
-		}
-		*next = (*next + 1) % len(list)
-		c.current = list[*next]
-		f.spend(1)
+		c.current = c.nextCell()
 	}
-	c.current.turns++
 	heap := c.current.heap
-	first, last := heap[0], heap[len(heap)-1]
-	heap = heap[:len(heap)-1]
+	first, size := heap[0], len(heap)-1
 	i := 0
-	for child := 1; child < len(heap); child = 2*i + 1 {
-		if child+1 < len(heap) && heap[child+1].rank < heap[child].rank {
+	for child := 1; child < size; child = 2*i + 1 {
+		if child+1 < size && heap[child+1].rank < heap[child].rank {
 			child++
 		}
-		if last.rank <= heap[child].rank {
+		if heap[size].rank <= heap[child].rank {
 			break
 		}
 		heap[i], i = heap[child], child
 	}
-	heap[:len(heap)+1][i], c.current.heap = last, heap
-	c.stale = c.stale || len(heap) == 0
-	f.spend(8 + 2*bits.Len(uint(len(heap))))
+	heap[i], c.current.heap = heap[size], heap[:size]
+	c.waiting--
+	c.spend(8 + 2*bits.Len(uint(size)))
 	return first, true
 }

@@ -51,3 +51,10 @@ func (h *hotspots) with(boxes set, at spot) int {
 	}
 	return h.clashes[at].shared(boxes)
 }
+
+func (w *way) findHotspots() bool {
+	if w.hot == nil {
+		w.hot = newHotspots(w)
+	}
+	return w.hot.measure()
+}

@@ -12,12 +12,11 @@ type hunt struct {
 	nodes paged[node]
 	cells cells
 	roots int
-	novel map[int]set
+	known map[[2]int][]uint8 // by packed and astray, and then by spot
 
 	offer offer // the position being expanded
 	best  int32 // the one that has got furthest
 	most  int
-	grown int64 // ticks spent when it was found
 }
 
 type node struct {
@@ -26,20 +25,22 @@ type node struct {
 	listed  choice // the last of its ordinary moves that has been queued
 }
 
-// features describe a position. All but the distance make its cell.
+// features describe a position. Its style says which of them make its cell.
 type features struct {
 	packed   int // steps of the plan that are done
-	astray   int // boxes that the plan would seal off
-	zones    int
-	closed   int // ways round islands
-	clashes  int
-	distance int
+	astray   int // deliveries to come that no box is placed to make
+	urgent   int // boxes that the plan will seal off before its end
+	blockers int // boxes in the way of the plan's next push
+	zones    int // parts that the boxes cut the floor into
+	closed   int // ways round islands of wall
+	clashes  int // pairs of boxes of which one keeps the other from the targets
+	distance int // breaks ties among moves
 }
 
 // guide measures progress. Enter is told of a position, lift that one of its boxes is off the board,
-// and rate fills in the packed, astray and distance of putting that box down.
+// and rate adds what it knows to the features of putting that box down.
 type guide interface {
-	enter(key set, f *features)
+	enter(l *layout, key set, f *features)
 	lift(boxes set, from spot)
 	rate(s *stop, f *features)
 }
@@ -52,11 +53,14 @@ func newHunt(p *puzzle, j *judge, g guide, s style) *hunt {
 	h.tree = newTree(p, j, len(h.key))
 	h.offer.trip = newTrip(j.floor)
 	h.offer.allowed = make([]uint8, j.spots)
-	h.novel = map[int]set{}
+	h.known = map[[2]int][]uint8{}
+	h.cells = cells{floor: j.floor, byFeatures: map[features]*cell{}}
 	return h
 }
 
-func (h *hunt) bytes() int { return h.tree.bytes() + h.nodes.bytes() + h.cells.bytes }
+func (h *hunt) bytes() int {
+	return h.tree.bytes() + h.nodes.bytes() + h.cells.bytes + len(h.known)*h.spots
+}
 
 // exits is empty except in a rehearsal.
 func (h *hunt) exits() set { return h.key[h.words:] }
@@ -75,7 +79,7 @@ func (h *hunt) step() outcome {
 		h.lay.load(h.key)
 		return h.visit(h.players[h.roots-1], link{parent: none}, 0)
 	}
-	c, ok := h.cells.pop(h.floor)
+	c, ok := h.cells.pop()
 	if !ok {
 		return exhausted
 	}
@@ -126,34 +130,11 @@ func (h *hunt) visit(player spot, from link, weight uint16) outcome {
 	}
 	h.puzzle.effort.Positions++
 	h.beginOffer(i)
-	if f := h.offer.features; 2*f.packed-f.astray > h.most {
-		h.best, h.most, h.grown = i, 2*f.packed-f.astray, h.ticks
+	if f := &h.offer.features; 2*f.packed-f.astray > h.most {
+		h.best, h.most = i, 2*f.packed-f.astray
 	}
-	if h.style.novelty > 0 {
-		f := h.offer.features
-		k := f.packed<<8 | f.astray
-		seen := h.novel[k]
-		if seen == nil {
-			seen = make(set, 2*h.words)
-			h.novel[k] = seen
-		}
-		novel := false
-		for _, at := range l.spotsOf(playerZone) {
-			novel = novel || !seen.has(at)
-			seen.add(at)
-		}
-		if h.style.novelty > 1 {
-			novel = novel || !l.boxes.within(seen[h.words:])
-			for i, w := range l.boxes {
-				seen[h.words+i] |= w
-			}
-		}
-		if novel && from.parent != none {
-			h.nodes.at(i).weight = h.nodes.at(from.parent).weight
-			if 0 == 1 {
-				h.nodes.at(i).weight = 0
-			}
-		}
+	if p, ok := h.guide.(*plan); ok && h.discovers(p) && from.parent != none {
+		h.nodes.at(i).weight = h.nodes.at(from.parent).weight / 2
 	}
 	return going
 }

@@ -95,7 +95,7 @@ func (j *judge) pastFrozen(player spot) *outlook {
 
 // trapped is the dearest test: a search of the corrals beside a box. The layout's corrals must be marked.
 func (j *judge) trapped(l *layout, beside, player spot) bool {
-	if len(l.ends) == 1 || j.pull && 0 == 0 {
+	if len(l.ends) == 1 || j.pull {
 		return false
 	}
 	if j.prober == nil {

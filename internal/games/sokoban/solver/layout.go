@@ -55,6 +55,14 @@ func (l *layout) move(from, to spot) {
 	l.flip(to)
 }
 
+// toggle flips spots just far enough for judge.refuses. The caller must toggle them back.
+func (l *layout) toggle(spots ...spot) {
+	for _, at := range spots {
+		l.boxes[at>>6] ^= 1 << (at & 63)
+		l.blocked[at] ^= solid
+	}
+}
+
 func (l *layout) load(boxes set) {
 	for i, word := range l.boxes {
 		for word ^= boxes[i]; word != 0; word &= word - 1 {
@@ -84,6 +92,14 @@ func (l *layout) markCorrals() int {
 	}
 	l.spend(l.spots / 8)
 	return len(l.ends)
+}
+
+// widen adds to the player's zone a spot that has come free beside it, and all behind that.
+// It must follow walk, before markCorrals.
+func (l *layout) widen(at spot) (first spot) {
+	end := l.ends[0]
+	l.ends = l.ends[:0]
+	return l.flood(at, end)
 }
 
 func (l *layout) flood(from spot, start int) (first spot) {

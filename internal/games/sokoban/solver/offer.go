@@ -9,6 +9,8 @@ const (
 	connector
 	looper
 	unblocker
+	clearer
+	rescuer
 	advisors
 )
 
@@ -39,10 +41,10 @@ func (h *hunt) beginOffer(i int32) {
 		o.features.clashes += h.hot.with(l.boxes, at)
 	}
 	o.features.clashes /= 2
-	h.guide.enter(h.key, &o.features)
+	h.guide.enter(l, h.key, &o.features)
 	o.cell, h.cells.current = h.cells.of(h.style.cell(o.features)), nil
 	boxes := l.boxes
-	if !h.rehearsing() && h.style.fence {
+	if !h.rehearsing() && h.style.fenced {
 		boxes = h.fencer.urgent(l)
 	}
 	o.boxes = o.boxes[:0]
@@ -102,7 +104,7 @@ func (h *hunt) offerNextBox() {
 		}
 	}
 	if own != noChoice {
-		h.queue(own, h.style.ownWeight)
+		h.queue(own, ownWeight)
 	}
 	h.spend(10 + 5*len(o.trip.stops))
 	l.flip(from)
@@ -116,6 +118,8 @@ func (h *hunt) advise(c choice, f *features, own *choice) bool {
 	wanted := [advisors]bool{
 		packer:    f.packed > now.packed && f.astray <= now.astray,
 		gatherer:  f.astray < now.astray && f.packed >= now.packed,
+		clearer:   safe && f.blockers < now.blockers,
+		rescuer:   safe && f.urgent < now.urgent,
 		connector: safe && f.zones < now.zones,
 		looper:    safe && f.zones <= now.zones && f.closed < now.closed,
 		unblocker: safe && f.zones <= now.zones && f.clashes < now.clashes,
@@ -129,12 +133,9 @@ func (h *hunt) advise(c choice, f *features, own *choice) bool {
 		return true
 	}
 	to := c.by.to()
-	h.lay.blocked[to] = solid
-	h.lay.boxes.add(to)
+	h.lay.toggle(to)
 	refused := h.refusesHere(to, h.next[to][c.by.side()])
-	h.lay.blocked[to] = unmarked
-	h.lay.boxes.remove(to)
-	if refused {
+	if h.lay.toggle(to); refused {
 		return false
 	}
 	for advisor := range wanted {
@@ -166,10 +167,10 @@ func (h *hunt) endOffer() {
 	n := h.nodes.at(o.node)
 	for advisor, c := range o.advice {
 		if c != noChoice && !slices.Contains(o.advice[:advisor], c) {
-			h.queue(c, h.style.adviceWeight)
+			h.queue(c, 0)
 		}
 	}
-	weight := h.style.otherWeight + h.style.batchWeight*int(n.batches)
+	weight := otherWeight + batchWeight*int(n.batches)
 	for _, c := range o.batch {
 		if !slices.Contains(o.advice[:], c) {
 			h.queue(c, weight)
@@ -178,7 +179,7 @@ func (h *hunt) endOffer() {
 	if len(o.batch) == o.room {
 		n.listed = o.batch[o.room-1]
 		n.batches = min(n.batches+1, 100)
-		h.queue(choice{rank: n.listed.rank, by: more, node: o.node}, weight+h.style.batchWeight)
+		h.queue(choice{rank: n.listed.rank, by: more, node: o.node}, weight+batchWeight)
 	}
 	o.cell = nil
 }
@@ -186,5 +187,4 @@ func (h *hunt) endOffer() {
 func (h *hunt) queue(c choice, weight int) {
 	c.rank |= uint64(min(int(h.nodes.at(c.node).weight)+weight, mostWeight)) << weightShift
 	h.cells.push(h.offer.cell, c)
-	h.spend(6)
 }

@@ -5,8 +5,8 @@ import "slices"
 // stage is a part of a plan. Once boxes stand on all its needs, its pool may be filled in any order.
 type stage struct {
 	needs, pool set
-	size        int // of needs
-	rank        int // steps done before it
+	rank        int    // steps done before it
+	toCome      uint64 // the deliveries of this stage and the later ones
 }
 
 // planner turns a rehearsal into stages, a step at a time, from the last stage to the first.
@@ -16,13 +16,14 @@ type planner struct {
 	path      []int32 // its positions still to do, the next one last
 	layered   bool
 	stages    []stage
-	deadline  []int16 // by spot: the last stage at which a box there can be packed, counted from the end
+	serves    []uint64
+	toCome    uint64
 
 	top int32 // the position in which the newest stage's pool is full
 }
 
 func newPlanner(w *way, rehearsed *hunt, layered bool) *planner {
-	p := &planner{way: w, rehearsed: rehearsed, layered: layered, deadline: make([]int16, w.spots), top: none}
+	p := &planner{way: w, rehearsed: rehearsed, layered: layered, serves: make([]uint64, w.spots), top: none}
 	p.stages = []stage{{needs: w.targets, pool: w.newSet()}}
 	if rehearsed != nil && rehearsed.table.size() > 0 {
 		for i := rehearsed.best; rehearsed.links.at(i).parent != none; i = rehearsed.links.at(i).parent {
@@ -43,7 +44,7 @@ func (p *planner) step() bool {
 	after := slices.Clone(t.boxes(i)[:p.words])
 	left := after.count() < p.stages[len(p.stages)-1].needs.count()
 	if !left || !p.joins(from.by) {
-		p.stages, p.top = append(p.stages, stage{pool: p.newSet()}), from.parent
+		p.stages, p.top = append(p.stages, stage{pool: p.newSet(), toCome: p.toCome}), from.parent
 	}
 	newest := &p.stages[len(p.stages)-1]
 	if newest.needs = after; !left {
@@ -51,16 +52,31 @@ func (p *planner) step() bool {
 		return true
 	}
 	newest.pool.add(from.by.from())
-	l := p.spare
-	l.load(t.boxes(from.parent))
-	l.walk(t.player(from.parent))
-	p.setOut(from.by.from())
-	p.trip.travel(l, !p.pull, nil)
-	for _, s := range p.trip.stops {
-		if p.deadline[s.at] == 0 {
-			p.deadline[s.at] = int16(len(p.stages))
-		}
+	if len(p.goals) > mostMatched {
+		return true
 	}
+	delivery := p.toCome + 1
+	p.toCome |= delivery
+	newest.toCome = p.toCome
+	p.spare.load(t.boxes(from.parent))
+	p.spare.walk(t.player(from.parent))
+	p.setOut(from.by.from())
+	p.trip.travel(p.spare, !p.pull, nil)
+	// Walking from the targets, the player meets each spot first on a side that a box there would not cut off.
+	l := p.spare
+	l.walk(from.by.from())
+	met := p.newSet()
+	for _, at := range l.spotsOf(playerZone) {
+		for side, neighbour := range &p.next[at] {
+			if !p.isWall(neighbour) && met.has(neighbour) && p.trip.seen[at]>>side&1 != 0 {
+				p.serves[at] |= delivery
+			}
+		}
+		met.add(at)
+	}
+	p.serves[from.by.from()] |= delivery
+	p.serves[from.by.to()] |= delivery
+	p.spend(3 * p.spots)
 	return true
 }
 
@@ -85,22 +101,21 @@ func (p *planner) joins(by shift) bool {
 // plan finishes the stages. Whatever the rehearsal left on the board is packed first, in any order.
 func (p *planner) plan(s style) *plan {
 	if rest := p.stages[len(p.stages)-1].needs; rest.count() > 0 {
-		p.stages = append(p.stages, stage{needs: p.newSet(), pool: rest})
+		p.stages = append(p.stages, stage{needs: p.newSet(), pool: rest, toCome: p.toCome})
 	}
 	slices.Reverse(p.stages)
 	for i := range p.stages {
-		if p.stages[i].size = p.stages[i].needs.count(); i > 0 {
+		if i > 0 {
 			p.stages[i].rank = p.stages[i-1].rank + max(p.stages[i-1].pool.count(), 1)
 		}
 	}
-	for at, fromEnd := range p.deadline {
-		if fromEnd != 0 {
-			p.deadline[at] = int16(len(p.stages)) - fromEnd
-		}
+	p.spend(len(p.stages) * p.words)
+	made := &plan{way: p.way, style: s, stages: p.stages, serves: p.serves, opens: make([]int16, p.spots)}
+	if s.urgency > 0 {
+		made.last = 1<<(len(p.goals)*s.urgency/8+1) - 1
 	}
-	p.spend(p.spots + 2*len(p.stages)*p.words)
-	return &plan{
-		way: p.way, style: s, stages: p.stages, deadline: p.deadline,
-		due: make([]int, len(p.stages)), opens: make([]int16, p.spots),
+	if !p.pull {
+		made.scout, made.fixed, made.coming = newScout(p.floor, made.spared), p.newSet(), p.newSet()
 	}
+	return made
 }

@@ -1,7 +1,7 @@
 package solver
 
 const (
-	probeTicks  = 12_000 // for one search
+	probeTicks  = 6_000  // for one search
 	shrinkTicks = 60_000 // for making a deadlock as small as it can be
 	passedSlots = 1 << 15
 )
@@ -48,7 +48,8 @@ func (p *prober) fence(l *layout, zone uint16) {
 	for _, at := range p.members {
 		p.area.add(at)
 	}
-	for start, layer := 0, 0; layer < 2; layer++ {
+	start := 0
+	for range 2 {
 		edge := p.members[start:]
 		start = len(p.members)
 		for _, at := range edge {
@@ -117,7 +118,7 @@ func (p *prober) lost(boxes set, player spot) bool {
 	p.seen.clear()
 	p.stack = p.stack[:0]
 	p.spend(pageSize / 4)
-	end := p.ticks + int64(probeTicks)
+	end := p.ticks + probeTicks
 	if p.escapes(player, end) {
 		return false
 	}
@@ -143,36 +144,40 @@ func (p *prober) lost(boxes set, player spot) bool {
 // Running out of time counts as safe.
 func (p *prober) escapes(player spot, end int64) bool {
 	l := p.lay
-	for {
-		first := l.walk(player)
-		if p.ticks > end || l.boxes.within(p.targets) || l.ends[0]+l.boxes.count() == p.spots {
-			return true
-		}
-		if !p.clearAway() {
-			if i, fresh := p.seen.add(l.boxes, first); fresh {
-				p.stack = append(p.stack, i)
+	first := l.walk(player)
+	for cleared := true; cleared; {
+		cleared = false
+		for at := range l.boxes.all() {
+			if p.ticks > end || l.ends[0]+l.boxes.count() == p.spots {
+				return true
 			}
-			p.spend(10)
-			return false
+			if p.leaves(at) {
+				l.flip(at)
+				first, cleared = min(first, l.widen(at)), true
+			}
 		}
 	}
+	if l.boxes.within(p.targets) {
+		return true
+	}
+	if i, fresh := p.seen.add(l.boxes, first); fresh {
+		p.stack = append(p.stack, i)
+	}
+	p.spend(10)
+	return false
 }
 
-func (p *prober) clearAway() (cleared bool) {
-	l := p.lay
-	var room [32]shift
-	for _, push := range p.pushes(l, l.boxes, p.open.allowed, room[:0]) {
-		from, to := push.from(), push.to()
-		if l.free(from) || p.area.has(to) {
-			continue
+// leaves reports that a box can be pushed out of the area without plainly losing.
+func (p *prober) leaves(at spot) bool {
+	var room [4]shift
+	for _, push := range p.pushesOf(p.lay, at, p.open.allowed, room[:0]) {
+		if to := push.to(); !p.area.has(to) {
+			p.lay.toggle(at, to)
+			refused := p.refuses(p.lay, to, at)
+			if p.lay.toggle(at, to); !refused {
+				return true
+			}
 		}
-		l.move(from, to)
-		if p.refuses(l, to, p.next[to][push.side()]) {
-			l.flip(from)
-		} else {
-			cleared = true
-		}
-		l.flip(to)
 	}
-	return cleared
+	return false
 }

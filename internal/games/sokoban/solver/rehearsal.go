@@ -7,47 +7,48 @@ type rehearsal struct {
 	back  *way // the way that the plan is for
 	style style
 
-	exits           set
-	gone, home, sum int // boxes that have left; boxes on sources; their distances from those
-	from            spot
-	lifted          features
+	exits      set // not yet used
+	gone, home int // boxes that have left, and boxes still on the sources
+	from       spot
 }
 
-func (r *rehearsal) enter(key set, f *features) {
-	boxes := key[:r.words]
+// Distances, on which ties are broken. Leaving by an exit comes first, and last of those without moving.
+const (
+	exitDistance    = 256
+	inPlaceDistance = 700
+	movingDistance  = 800
+	mostOut         = 60
+)
+
+func (r *rehearsal) enter(l *layout, key set, f *features) {
 	r.exits = key[r.words:]
-	r.gone, r.home, r.sum = len(r.goals)-boxes.count(), boxes.shared(r.sources), 0
+	r.gone, r.home = len(r.goals)-l.boxes.count(), l.boxes.shared(r.sources)
 	f.packed, f.astray = r.gone, r.home
-	if 1 == 0 {
-		f.astray = 0
-	}
 }
 
 func (r *rehearsal) lift(_ set, from spot) { r.from = from }
 
+// out is how far a spot is from the sources.
+func (r *rehearsal) out(at spot) int { return int(min(r.back.nearest[at], mostOut)) }
+
 func (r *rehearsal) rate(s *stop, f *features) {
 	f.packed, f.astray, f.clashes = r.gone, r.home-r.sources.bit(r.from), 0
-	out := int(min(r.back.nearest[s.at], 60))
 	if !r.exits.has(s.at) {
 		f.astray += r.sources.bit(s.at)
-		f.distance = 2048 - out + int(min(r.back.nearest[r.from], 60))
-	} else {
-		f.packed++
-		switch r.style.exits {
-		case 0: // the box nearest the way out, to the furthest exit
-			f.distance = 1024 + int(s.pushes) - 2*out
-		case 1:
-			f.distance = int(s.pushes)
-		case 2:
-			f.distance = 1024 + int(mix(r.style.seed, uint64(r.from))&7) + int(s.pushes) - 2*out
-		case 3:
-			f.distance = 1024 - int(s.pushes)
-		}
-		if s.pushes == 0 {
-			f.distance = 2000
-		}
+		f.distance = movingDistance - r.out(s.at) + r.out(r.from)
+		return
 	}
-	if 1 == 0 {
-		f.astray = 0
+	f.packed++
+	switch pushes := int(s.pushes); {
+	case pushes == 0:
+		f.distance = inPlaceDistance
+	case r.style.exits == longestTrip:
+		f.distance = exitDistance - pushes
+	case r.style.exits == shortestTrip:
+		f.distance = pushes
+	case r.style.exits == furthestExit:
+		f.distance = exitDistance + pushes - 2*r.out(s.at)
+	default:
+		f.distance = exitDistance + pushes - 2*r.out(s.at) + int(mix(r.style.seed, uint64(r.from))&7)
 	}
 }

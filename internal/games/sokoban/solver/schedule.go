@@ -1,33 +1,26 @@
 package solver
 
-// engine is a search of one kind, in one direction.
+// engine is a search of one kind, in one direction. Any of them, if it is exhausted, proves the position lost.
 type engine interface {
 	step() outcome
 	bytes() int
+	progress() int    // changes whenever it gets further than before
 	positions() *tree // nil until it has any
 }
 
 const (
-	openingTicks = 4000 * ticksPerWork // for the shortest solution, before anything else is tried
-	turnTicks    = 500 * ticksPerWork
-	judgeShare   = 8 // each direction's deadlocks may take this fraction of the memory
-)
+	// The opening looks for the shortest solution, before anything else is tried.
+	largeOpening = 1000 * ticksPerWork
+	smallOpening = 15_000 * ticksPerWork
 
-// lane runs engines of one kind, one after another.
-type lane struct {
-	share  int
-	begin  func(round int) (e engine, ticks int64)
-	engine engine
-	round  int
-	left   int64 // ticks until the engine is dropped
-	spent  int64 // in all
-}
+	turnTicks  = 500 * ticksPerWork
+	judgeShare = 10 // each direction's deadlocks may take this fraction of the memory
+)
 
 // schedule shares the work and the memory among the engines.
 type schedule struct {
 	*puzzle
 	options Options
-	ready   bool
 	opening *sweep
 	lanes   []*lane
 	current *lane
@@ -37,10 +30,6 @@ type schedule struct {
 	shortest bool
 }
 
-func newSchedule(p *puzzle, options Options) *schedule {
-	return &schedule{puzzle: p, options: options}
-}
-
 func (s *schedule) step() Status {
 	budget := s.options.Memory / judgeShare
 	switch {
@@ -48,16 +37,17 @@ func (s *schedule) step() Status {
 		return s.stepLane()
 	case s.prepare(forward, budget):
 	case s.opening == nil:
-		s.opening = newSweep(s.puzzle, s.judges[forward], 1, 1)
-		s.turnEnd = s.ticks + int64(openingTicks)
+		s.opening, s.turnEnd = newSweep(s.puzzle, s.judges[forward], 1, 1), s.ticks+largeOpening
+		if s.isSmall() {
+			s.turnEnd = s.ticks + smallOpening
+		}
 	case s.opening.bytes() < s.options.Memory-budget && (s.options.Shortest || s.ticks < s.turnEnd):
 		status := s.conclude(s.opening, s.opening.step())
 		s.shortest = status == Solved
 		return status
 	case s.options.Shortest:
 		return GaveUp
-	case s.prepareLanes():
-	default:
+	case !s.prepareLanes():
 		s.lanes, s.opening = s.newLanes(), nil
 	}
 	return Searching
@@ -66,13 +56,6 @@ func (s *schedule) step() Status {
 func (s *schedule) prepareLanes() bool {
 	return s.prepare(backward, s.options.Memory/judgeShare) ||
 		s.judges[forward].findHotspots() || s.judges[backward].findHotspots()
-}
-
-func (w *way) findHotspots() bool {
-	if w.hot == nil {
-		w.hot = newHotspots(w)
-	}
-	return w.hot.measure()
 }
 
 func (s *schedule) conclude(e engine, result outcome) Status {
@@ -94,33 +77,21 @@ func (s *schedule) stepLane() Status {
 	l, before := s.current, s.ticks
 	result := l.engine.step()
 	l.spent += s.ticks - before + 1
-	l.left -= s.ticks - before + 1
 	return s.conclude(l.engine, result)
 }
 
-// nextTurn drops the engines that have had their time or outgrown the memory, and picks the lane furthest behind.
+// nextTurn goes to the lane that is furthest behind its share.
 func (s *schedule) nextTurn() {
-	bytes, largest := 2*s.options.Memory/judgeShare, (*lane)(nil)
+	s.dropEngines()
 	s.current, s.turnEnd = s.lanes[0], s.ticks+turnTicks
 	for _, l := range s.lanes {
-		if l.left <= 0 {
-			l.engine = nil
-		}
-		if l.engine != nil {
-			if bytes += l.engine.bytes(); largest == nil || l.engine.bytes() > largest.engine.bytes() {
-				largest = l
-			}
-		}
-		if l.spent*int64(s.current.share) < s.current.spent*int64(l.share) {
+		if l.spent*s.current.share < s.current.spent*l.share {
 			s.current = l
 		}
 	}
-	if bytes > s.options.Memory && largest != nil {
-		largest.engine = nil
-	}
 	if l := s.current; l.engine == nil {
-		l.engine, l.left = l.begin(l.round)
-		l.round++
+		l.engine, l.patience = l.begin(l.round)
+		l.round, l.giveUp = l.round+1, l.spent+l.patience
 	}
 	s.trees = [2][]*tree{}
 	for _, l := range s.lanes {
@@ -128,5 +99,28 @@ func (s *schedule) nextTurn() {
 			t := l.engine.positions()
 			s.trees[count(t.pull)] = append(s.trees[count(t.pull)], t)
 		}
+	}
+}
+
+// dropEngines ends those that have stalled, and the largest if they have outgrown the memory.
+func (s *schedule) dropEngines() {
+	var largest *lane
+	bytes := s.options.Memory / judgeShare * 2
+	for _, l := range s.lanes {
+		if l.engine == nil {
+			continue
+		}
+		if progress := l.engine.progress(); progress != l.progress {
+			l.progress, l.giveUp = progress, l.spent+l.patience
+		} else if l.spent >= l.giveUp {
+			l.engine = nil
+			continue
+		}
+		if bytes += l.engine.bytes(); largest == nil || l.engine.bytes() > largest.engine.bytes() {
+			largest = l
+		}
+	}
+	if bytes > s.options.Memory && largest != nil {
+		largest.engine = nil
 	}
 }

@@ -61,6 +61,7 @@ type Search struct {
 
 	puzzle   *puzzle
 	schedule *schedule
+	polisher *polisher
 	scribe   *scribe
 	effort   Effort
 	solution board.Moves
@@ -85,7 +86,7 @@ func (s *Search) Advance(work int) Status {
 		if s.puzzle, ok = newPuzzle(s.start); !ok {
 			s.status = Unsolvable
 		}
-		s.schedule = newSchedule(s.puzzle, s.options)
+		s.schedule = &schedule{puzzle: s.puzzle, options: s.options}
 	}
 	if s.puzzle == nil {
 		return s.status
@@ -97,16 +98,21 @@ func (s *Search) Advance(work int) Status {
 	s.effort.Work = int(s.puzzle.ticks / ticksPerWork)
 	s.effort.Positions, s.effort.DeadEnds = s.puzzle.effort.Positions, s.puzzle.effort.DeadEnds
 	if s.status != Searching {
-		s.puzzle, s.schedule, s.scribe = nil, nil, nil
+		s.puzzle, s.schedule, s.polisher, s.scribe = nil, nil, nil, nil
 	}
 	return s.status
 }
 
 func (s *Search) step() {
 	switch {
-	case s.scribe == nil:
+	case s.polisher == nil:
 		if s.status = s.schedule.step(); s.status == Solved {
-			s.status, s.scribe = Searching, newScribe(s.puzzle, s.start, s.schedule.route)
+			ticks := int64(count(!s.schedule.shortest)) * polishTicks
+			s.status, s.polisher = Searching, newPolisher(s.puzzle, s.schedule.route, ticks)
+		}
+	case s.scribe == nil:
+		if !s.polisher.step() {
+			s.scribe = newScribe(s.puzzle, s.start, s.polisher.route)
 		}
 	case s.scribe.step():
 	case s.scribe.position.Won():

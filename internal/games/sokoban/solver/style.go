@@ -1,19 +1,68 @@
 package solver
 
-// style is the temperament of one hunt.
+import "gamebox/internal/sim"
+
+// What a move adds to the weight of its path, unless an advisor named it.
+const (
+	ownWeight   = 1 // the best move of its box
+	otherWeight = 2
+	batchWeight = 1 // more, for each batch of others before it
+)
+
+// style is the temperament of one hunt. A level that holds up one for minutes often yields to the next at once,
+// so hunts are short and their styles vary.
 type style struct {
-	seed uint64
+	seed uint64 // breaks ties
 
-	// What a move adds to its path's weight: an advisor's, a box's best, any other, and each later batch.
-	adviceWeight, ownWeight, otherWeight, batchWeight int
+	pull    bool // from the goals back to the start
+	planned bool // or else any box on a target is progress
+	layered bool // the plan leaves the order free where it can
+	exits   exitChoice
 
-	fence   bool
-	novelty int
+	parking parking
+	urgency int  // in eighths of the deliveries: the last ones, which boxes should be placed to make
 	loops   bool // closed loops make cells
-	order   int
-	layered bool
-	pulls   int // how distance counts
-	exits   int
+	fenced  bool // corrals narrow the choice of boxes
+	lumped  bool // a zone and a blocker count the same, rather than zones first
+	x, y, z int
+}
+
+// parking says which of a box's otherwise equal moves comes first.
+type parking uint8
+
+const (
+	awayFromTargets parking = iota
+	fewestPushes
+	towardsTargets
+)
+
+// exitChoice says which box leaves a rehearsal first, and by which exit.
+type exitChoice uint8
+
+const (
+	longestTrip exitChoice = iota
+	furthestExit
+	shuffledExit
+	shortestTrip
+)
+
+func pick[T bool | int | parking | exitChoice](r *sim.Random, choices ...T) T {
+	return choices[r.Below(len(choices))]
+}
+
+// newStyle gives the best all-round style for seed 0, and a random one for any other.
+func newStyle(seed uint64) style {
+	s := style{seed: mix(seed, 1) | 1, planned: true, layered: true, urgency: 2, fenced: true, lumped: true}
+	s.x, s.y, s.z = 0, 0, 0
+	if seed == 0 {
+		return s
+	}
+	r := sim.Random(s.seed)
+	s.layered, s.loops, s.lumped = pick(&r, true, false), pick(&r, true, false), pick(&r, true, false)
+	s.exits = pick(&r, longestTrip, longestTrip, furthestExit, shuffledExit, shuffledExit, shortestTrip)
+	s.parking = pick(&r, awayFromTargets, awayFromTargets, fewestPushes, fewestPushes, towardsTargets)
+	s.urgency, s.fenced = pick(&r, 0, 2, 4), pick(&r, true, true, true, false)
+	return s
 }
 
 func (s *style) cell(f features) features {
@@ -24,16 +73,19 @@ func (s *style) cell(f features) features {
 	return f
 }
 
-// score ranks positions, lower first, in the bits below a choice's weight.
+// score ranks positions, lower first, in the bits below a choice's weight. It is never 0.
 func (s *style) score(f *features, by shift) uint64 {
-	field := func(score uint64, value, bits int) uint64 { return score<<bits | uint64(min(max(value, 0), 1<<bits-1)) }
-	var score uint64
-	switch s.order {
-	case 0:
-		score = field(field(field(0, f.astray, 5), 2047-f.packed, 11), f.zones, 5)
-	case 1:
-		score = field(field(field(0, f.zones, 5), f.astray, 5), 2047-f.packed, 11)
-	}
-	score = field(field(field(score, f.closed, 4), f.clashes, 7), f.distance, 12)
-	return score<<5 | (uint64(by)+1)*s.seed>>59 + 1
+	score := field(0, f.astray, 5)
+	score = field(score, 2047-f.packed, 11)
+	score = field(score, f.zones+count(s.lumped)*f.blockers, 5)
+	score = field(score, f.urgent, 4)
+	score = field(score, f.blockers, 3)
+	score = field(score, f.closed, 3)
+	score = field(score, f.clashes, 5)
+	score = field(score, f.distance, 10)
+	return score<<4 | (uint64(by)+1)*s.seed>>61 + 1
+}
+
+func field(score uint64, value, bits int) uint64 {
+	return score<<bits | uint64(min(max(value, 0), 1<<bits-1))
 }

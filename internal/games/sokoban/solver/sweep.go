@@ -149,3 +149,5 @@ func (b *buckets) pop() (_ waiting, ok bool) {
 }
 
 func (s *sweep) positions() *tree { return s.tree }
+
+func (s *sweep) progress() int { return 0 }
