@@ -30,13 +30,14 @@ func NewGame(newBot func(skill sim.Difficulty, seat int, seed uint64) sim.Bot) *
 		Version: 1,
 		Modes: []sim.Mode{
 			{ID: Classic, MinSeats: 1, MaxSeats: 1, Levels: sim.AnyOne},
-			{ID: Endless, MinSeats: 1, MaxSeats: 1, Levels: sim.AnyOne},
+			{ID: Endless, MinSeats: 1, MaxSeats: 1, Levels: sim.Made},
 			{ID: Race, MinSeats: 2, MaxSeats: 4, Levels: sim.AnyOne},
 		},
 		RulesFile:  rulesFile,
 		Rules:      sim.Specs(new(Rules).fields()),
 		BuiltIn:    func(string) []sim.Level { return levels.BuiltIn() },
 		ReadLevels: levels.Read,
+		MakeLevel:  makeLevel,
 		New:        newState,
 		NewBot:     newBot,
 	}

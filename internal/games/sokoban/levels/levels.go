@@ -20,6 +20,10 @@ const (
 	ChineseLessonKey = "Lesson-zh: "
 )
 
+// HintWork is the most that the solver needs for a built-in level, anywhere along its solution:
+// 0.06 s natively, and a few times that in a browser.
+const HintWork = 60_000
+
 //go:embed crates.sok
 var builtInFile string
 
