@@ -46,6 +46,12 @@ var goldens = map[string]botMatch{
 		skills{sim.Hard}, 12000},
 	"match3-teams": {Match3, sim.Options{Seed: 3, Mode: "teams"}, skills{sim.Normal, sim.Easy, sim.Hard}, 12000},
 
+	"sokoban-classic": {Sokoban, sim.Options{Seed: 1, Stage: 100}, skills{sim.Hard}, 20000},
+	"sokoban-race": {Sokoban, sim.Options{Seed: 2, Mode: "race", Stage: 30, Seats: 4},
+		skills{sim.Hard, sim.Normal, sim.Easy}, 20000},
+	"sokoban-endless": {Sokoban, sim.Options{Seed: 3, Mode: "endless", Stage: 9, Difficulty: sim.Easy},
+		skills{sim.Normal}, 20000},
+
 	"thunder-arcade": {Thunder, sim.Options{Seed: 1, Seats: 2}, skills{sim.Hard, sim.Easy}, 40000},
 	"thunder-clumsy": {Thunder, sim.Options{Seed: 2, Stage: 2, Seats: 2, Difficulty: sim.Hard},
 		skills{sim.Easy}, 20000},

@@ -166,3 +166,18 @@ func BenchmarkCopyAndHashOfTheLongestHistory(b *testing.B) {
 		twin.Hash()
 	}
 }
+
+// The golden replays are of bots, which only step. This freezes what the other commands do, ties between paths included.
+func TestClicksAndDragsKeepTheirPaths(t *testing.T) {
+	tb, random := sit(t, yard, sim.Options{Difficulty: sim.Easy}), sim.Random(1)
+	var trail []uint64
+	for range 2000 {
+		boxes, to := tb.Players[0].Position.Boxes(), board.Square(random.Below(tb.Board.Size()))
+		commands := [...]sim.Command{WalkTo(to), PushTo(boxes[0], to), PushTo(boxes[1], to), Undo, Redo, Restart}
+		tb.send(0, commands[random.Below(len(commands))])
+		trail = append(trail, sim.HashAll(tb.Players[0].Moves()))
+	}
+	if got := sim.HashAll(trail); got != 0x146bae77c5261928 {
+		t.Errorf("the paths hash to %#x after %d drags: old replays would play differently", got, tb.count(Pushed))
+	}
+}

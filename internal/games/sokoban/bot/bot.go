@@ -28,8 +28,8 @@ type pace struct {
 }
 
 var paces = [...]pace{
-	sim.Easy:   {lookPerBox: 240, step: 20, turn: 12, ponder: 240},
-	sim.Normal: {lookPerBox: 120, step: 13, turn: 6, ponder: 100},
+	sim.Easy:   {lookPerBox: 360, step: 20, turn: 12, ponder: 360},
+	sim.Normal: {lookPerBox: 160, step: 13, turn: 6, ponder: 140},
 	sim.Hard:   {lookPerBox: 40, step: 8, turn: 3, ponder: 30},
 }
 

@@ -75,7 +75,7 @@ func TestAnUnsolvableLevelHasNowhereToGoBackTo(t *testing.T) {
 }
 
 func TestWithNoPatienceOnlyAKnownSolutionHelps(t *testing.T) {
-	b, solution := parse(t, doorway, "RRRRurDlllluurDldRR")
+	b, solution := parse(t, doorway, "RRRRurDllllluurDldRR")
 	_, made := parse(t, doorway, "udRRl")
 	if status := advise(New(b, nil), made, 0); status != NoIdea {
 		t.Errorf("with no solution: status %d", status)
