@@ -58,7 +58,9 @@ func newState(setup sim.Setup) (sim.State, error) {
 	}
 	setup.Rules.Fill(m.Rules.fields())
 	m.Board.Dead(0) // finds the dead squares now, so that no Step has to
-	return m.begin(setup.Seats), nil
+	s := m.begin(setup.Seats)
+	s.origin = mix(setup.Seed, sim.HashAll([]byte(m.Board.Key())))
+	return s, nil
 }
 
 func (m *Match) begin(seats int) *State {

@@ -35,6 +35,7 @@ const (
 
 // Clock is the part of a state that the seats share.
 type Clock struct {
+	origin  uint64 // the seed and the level, so that states of different matches never hash alike
 	ticks   int32
 	Elapsed int32 // ticks of Playing
 	Left    int32 // ticks until the phase ends; 0 while Playing with no time limit
@@ -127,12 +128,13 @@ func (s *State) CopyFrom(other sim.State) {
 	}
 }
 
-// Hash implements sim.State. A position follows from its history, which therefore stands for it.
+// Hash implements sim.State.
 func (s *State) Hash() uint64 {
 	hash := sim.Hash(&s.Clock)
 	for seat := range s.Players {
 		p := &s.Players[seat]
 		hash = mix(mix(hash, sim.Hash(&p.Status)), p.history.hash())
+		hash = mix(mix(hash, uint64(p.Position.Player)), sim.HashAll(p.Position.Boxes()))
 	}
 	return hash
 }
