@@ -109,6 +109,12 @@ type Toolbox interface {
 	Paste(state sim.State, text string) (taken bool)
 }
 
+// TopHeavy is a View whose top edge must stay in sight. The client's passing messages go below it.
+type TopHeavy interface {
+	// HUDBottom is where that part ended in the last Draw, in the frame's units.
+	HUDBottom() float32
+}
+
 // Tool copies a text to the clipboard, or else calls Do. Either way the menu closes.
 type Tool struct {
 	Label locale.Text
@@ -126,6 +132,7 @@ type Frame struct {
 	Language locale.Language
 	Device   Device // the one last used, for wording hints
 	Calm     bool   // the player asked for less shake and flashing
+	Tagged   bool   // the client writes a line of text over the top left corner, as it does online and in a replay
 
 	Seats     []Seat
 	HighScore int

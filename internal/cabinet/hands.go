@@ -30,6 +30,9 @@ type Hands struct {
 	MouseX, MouseY float32
 	MouseMoved     bool    // in this tick
 	Wheel          float32 // notches, positive away from the player
+
+	// Interrupted is set under a menu, and as the focus is lost. What is let go then was not let go on purpose.
+	Interrupted bool
 }
 
 // Pointer is a finger, or the mouse with its left button down, that landed on none of the client's own controls.

@@ -60,6 +60,7 @@ type Mode struct {
 	ID                 string
 	MinSeats, MaxSeats int
 	Levels             LevelUse
+	Teams              bool // the first half of the seats, red, play the second half, blue
 }
 
 // LevelUse is how a mode uses levels.

@@ -36,7 +36,8 @@ func (m *matchScreen) readHands(a *App, covered bool) {
 		}
 		m.addPointing(a, &hands[0])
 	}
-	m.inputs = m.inputs[:0]
+	hands[0].Interrupted = covered || a.unfocused && !m.unfocused
+	m.inputs, m.unfocused = m.inputs[:0], a.unfocused
 	for player, seat := range seats {
 		if m.cab.TakesTurns {
 			player = 0

@@ -49,6 +49,8 @@ type matchScreen struct {
 	touch bool // the deck shows
 	ended bool
 
+	unfocused bool // in the last tick
+
 	inputs []sim.Input
 	events sim.Events
 

@@ -3,6 +3,7 @@ package screens
 import (
 	"slices"
 
+	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
 )
 
@@ -58,6 +59,12 @@ func (a *App) drawOverlays() {
 		}
 	}
 	if len(a.toasts) > 0 {
-		a.UI.Toast(a.toasts[0].text, min(float32(a.toasts[0].ticks)/toastFadeTicks, 1))
+		var top float32
+		if m, playing := a.top().(*matchScreen); playing {
+			if view, heavy := m.view.(cabinet.TopHeavy); heavy {
+				top = view.HUDBottom()
+			}
+		}
+		a.UI.Toast(a.toasts[0].text, top, min(float32(a.toasts[0].ticks)/toastFadeTicks, 1))
 	}
 }

@@ -21,7 +21,9 @@ func (p *playback) replay() *replay.Replay { return p.player.Replay }
 func (p *playback) ownSeats() []int        { return nil }
 func (p *playback) leave(*App)             {}
 
-func (p *playback) dress(_ *App, frame *cabinet.Frame) { frame.Seats = p.appendSeats(frame.Seats[:0]) }
+func (p *playback) dress(_ *App, frame *cabinet.Frame) {
+	frame.Seats, frame.Tagged = p.appendSeats(frame.Seats[:0]), true
+}
 
 func (p *playback) appendSeats(seats []cabinet.Seat) []cabinet.Seat {
 	for seat := range p.replay().Setup.Seats {

@@ -50,7 +50,7 @@ func (r *remote) ownSeats() []int {
 }
 
 func (r *remote) dress(_ *App, frame *cabinet.Frame) {
-	frame.Seats, frame.Unsettled = r.appendSeats(frame.Seats[:0]), r.match.Unsettled()
+	frame.Seats, frame.Unsettled, frame.Tagged = r.appendSeats(frame.Seats[:0]), r.match.Unsettled(), true
 }
 
 func (r *remote) appendSeats(seats []cabinet.Seat) []cabinet.Seat {

@@ -90,7 +90,7 @@ func (u *UI) followFocus(window canvas.Rect, hidden float32, first int) {
 }
 
 // Toast draws a passing message at the top of the window.
-func (u *UI) Toast(text string, opacity float32) {
+func (u *UI) Toast(text string, top, opacity float32) {
 	defer u.C.Restore(u.C.Save())
 	u.C.Fade(opacity)
 	lines := u.C.Font.Wrap(text, min(u.Area.W-80, 420))
@@ -99,7 +99,7 @@ func (u *UI) Toast(text string, opacity float32) {
 		width = max(width, u.C.Font.Width(line))
 	}
 	r := u.Area.Center(width+20, float32(len(lines))*canvas.LineHeight+12)
-	r.Y = dialogMargin
+	r.Y = top + dialogMargin
 	u.C.Panel(u.Art.Sprite("toast"), r, 4, canvas.White)
 	r = r.Inset(Gap, 6)
 	for _, line := range lines {
