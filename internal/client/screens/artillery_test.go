@@ -8,6 +8,10 @@ import (
 	"gamebox/internal/client/controls"
 	"gamebox/internal/client/headless"
 	"gamebox/internal/client/screens"
+	"gamebox/internal/client/ui"
+	"gamebox/internal/games"
+	"gamebox/internal/games/artillery"
+	"gamebox/internal/replay"
 	"gamebox/internal/sim"
 )
 
@@ -62,4 +66,58 @@ func TestEachDeviceAloneHitsInArtillery(t *testing.T) {
 			t.Errorf("%s: the title is %q", name, b.Title)
 		}
 	}
+}
+
+func TestAnInterruptedChargeIsNoShotInArtillery(t *testing.T) {
+	withParty(t, served(), func(p *party) {
+		local, host := p.open("Bo", headless.Options{}), p.open("Ada", headless.Options{})
+		p.choose(local, "Artillery", "1 player", "Start")
+		p.choose(host, "Artillery", "Online", "Host on this network", "To the room")
+		host.TapAt(host.Locate(ui.ID{Name: "Seat", N: 1}))
+		p.choose(host, "Ready", "Start")
+		for _, b := range p.boxes {
+			p.pass(60)
+			b.Press("Z")
+			p.pass(200)
+			for _, interrupt := range []func(){
+				func() { b.Hold("Z", "Escape") }, func() { b.Devices.Unfocused = true }, func() {},
+			} {
+				if shotsFired(p, b) != 0 {
+					t.Fatalf("%q: an interrupted charge was fired", b.Title)
+				}
+				b.Hold("Z")
+				p.pass(30)
+				interrupt()
+				p.pass(5)
+				b.Devices = controls.Devices{}
+				if p.pass(5); !strings.HasPrefix(b.Title, "Artillery") {
+					b.Press("Escape")
+				}
+				p.pass(30)
+			}
+			if shotsFired(p, b) != 1 {
+				t.Errorf("%q: a plain release was not fired", b.Title)
+			}
+		}
+	})
+}
+
+// shotsFired counts the first seat's, in a replay saved from the menu.
+func shotsFired(p *party, b *headless.Box) (shots int) {
+	clear(b.Saved)
+	b.Press("Escape")
+	p.choose(b, "Save replay", "Resume")
+	for _, file := range b.Saved {
+		saved, err := replay.Decode(file)
+		if err != nil {
+			p.t.Fatal(err)
+		}
+		player, err := replay.Play(games.Artillery, saved)
+		if err != nil {
+			p.t.Fatal(err)
+		}
+		player.Advance(saved.Log.Ticks, nil)
+		shots += int(player.State.(*artillery.State).Fighters[0].Shots)
+	}
+	return shots
 }

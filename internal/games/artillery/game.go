@@ -30,10 +30,10 @@ var rulesFile string
 func NewGame(newBot func(skill sim.Difficulty, seat int, seed uint64) sim.Bot) *sim.Game {
 	return &sim.Game{
 		ID:      ID,
-		Version: 1,
+		Version: 2,
 		Modes: []sim.Mode{
 			{ID: Duel, MinSeats: 2, MaxSeats: 2, Levels: sim.AnyOne},
-			{ID: TeamPlay, MinSeats: 4, MaxSeats: 4, Levels: sim.AnyOne},
+			{ID: TeamPlay, MinSeats: 4, MaxSeats: 4, Levels: sim.AnyOne, Teams: true},
 			{ID: Free, MinSeats: 3, MaxSeats: 4, Levels: sim.AnyOne},
 		},
 		RulesFile:  rulesFile,

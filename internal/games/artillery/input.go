@@ -16,6 +16,9 @@ const (
 
 	// Pick chooses the Character in A, and confirms it if B is not 0.
 	Pick
+
+	// Cancel ends a charge without a shot.
+	Cancel
 )
 
 // AimAxis is the X that asks for an angle in degrees.

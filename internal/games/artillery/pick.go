@@ -44,7 +44,8 @@ func (s *State) choose(seat int, input sim.Input) {
 		s.emitAt(Browsed, seat, int(choice))
 	}
 	if confirmed {
-		f.Ready = true
+		// Players at one screen pick one after another, so the clock starts again.
+		f.Ready, s.PhaseTicks = true, 0
 		s.emitAt(Picked, seat, int(choice))
 	}
 }

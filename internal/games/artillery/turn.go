@@ -76,6 +76,8 @@ func (s *State) takeTurn(input sim.Input) {
 	}
 	s.aim(input.Held)
 	switch {
+	case input.Command.Kind == Cancel:
+		s.ChargeTicks = 0
 	case s.Charging() && !input.Buttons.Has(sim.A):
 		s.fire()
 		return

@@ -36,6 +36,24 @@ func TestPickingTimesOut(t *testing.T) {
 	want(t, "ticks", b.Tick(), b.Rules.Turn.PickTicks)
 }
 
+func TestEachPickStartsTheClockAgain(t *testing.T) {
+	b := setUp(t, sim.Options{}, plain, "")
+	b.hold(0, b.Rules.Turn.PickTicks-10)
+	b.hold(sim.A, 1)
+	want(t, "ticks left for the second seat", b.TicksLeft(), b.Rules.Turn.PickTicks)
+}
+
+func TestACancelledChargeFiresNothingAndTheTurnGoesOn(t *testing.T) {
+	b := duel(t, plain)
+	b.hold(sim.A, 40)
+	b.send(0, sim.Input{Command: sim.Command{Kind: Cancel}})
+	b.hold(0, 5)
+	want(t, "shots", len(b.seen(Fired)), 0)
+	b.hold(sim.A, 20)
+	b.hold(0, 1)
+	want(t, "the next charge's power", int(b.Fighters[0].Last.Power), b.Rules.PowerAfter(20))
+}
+
 func TestCharactersDiffer(t *testing.T) {
 	characters := duel(t, plain).Rules.Characters
 	for i, stats := range characters {

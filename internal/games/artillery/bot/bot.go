@@ -122,7 +122,7 @@ func (b *bot) Input(state sim.State) sim.Input {
 // pick takes a character at random, and one that nobody else has settled on if it can.
 func (b *bot) pick(s *artillery.State) sim.Input {
 	// One seat at a time, so that bots see each other's choice.
-	if s.Fighters[b.seat].Ready || b.wait > 0 || int(s.PhaseTicks) < b.seat*itemTicks/2 {
+	if s.Fighters[b.seat].Ready || b.wait > 0 || s.Tick() < b.seat*itemTicks/2 {
 		return sim.Input{}
 	}
 	choice := artillery.Character(b.random.Below(int(artillery.Characters)))

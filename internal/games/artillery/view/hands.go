@@ -36,6 +36,7 @@ type hands struct {
 	hover   button
 
 	aimAxis, turnAxis int16 // held, so that the network carries only changes
+	cancelling        bool  // until the state shows it, since a paused match takes no input
 }
 
 // Input implements cabinet.View.
@@ -89,6 +90,9 @@ func (v *view) play(s *artillery.State, now *cabinet.Hands, fresh sim.Buttons) {
 		}
 	case buttons.Has(sim.Directions):
 		h.aimAxis, h.turnAxis, v.camera.looking = 0, 0, false
+	}
+	if h.cancelling = playing && s.Charging() && (h.cancelling || now.Interrupted); h.cancelling {
+		h.input.Command = sim.Command{Kind: artillery.Cancel}
 	}
 	h.input.Held = sim.Held{Buttons: buttons, X: h.aimAxis, Y: h.turnAxis}
 	for b := leftButton; b < buttonCount; b++ {

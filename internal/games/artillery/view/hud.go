@@ -62,6 +62,10 @@ func (p *painter) card(r canvas.Rect, seat int) {
 		tint = canvas.Steel[1]
 	}
 	p.Stretch(p.portrait(seat), face, tint)
+	// A bot minds the seat of a player who has dropped out.
+	if who := p.seat(seat); who.Bot && who.Name != "" {
+		p.Text(p.Say(botText), face.MidX(), face.Bottom()-lineHeight, effects.Outlined(white, 1))
+	}
 
 	inside = inside.Inset(3, 0)
 	line := inside.CutTop(lineHeight + 2)

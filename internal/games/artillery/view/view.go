@@ -1,8 +1,6 @@
 package view
 
 import (
-	"slices"
-
 	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
 	"gamebox/internal/effects"
@@ -34,7 +32,6 @@ type view struct {
 	// As last drawn, for finding what a pointer is on.
 	layout layout
 	lens   lens
-	online bool // as far as a view can tell
 
 	// Kept from frame to frame only so that drawing allocates nothing.
 	lines      effects.Lines
@@ -87,9 +84,7 @@ func (v *view) Draw(c *canvas.Canvas, state sim.State, frame *cabinet.Frame) {
 	p := v.painter(c, s, frame)
 	defer c.Restore(c.Save())
 	c.Clip(frame.Area)
-	v.online = v.online || frame.Unsettled > 0
-	watching := !slices.ContainsFunc(frame.Seats, func(who cabinet.Seat) bool { return who.Own })
-	*l = arrange(frame.Area, s.Seats, v.online || watching)
+	*l = arrange(frame.Area, s.Seats, frame.Tagged)
 	zoom := closeZoom(l.stage, c.Scale())
 	if s.Phase == artillery.Picking {
 		p.field(frame.Area, v.camera.lens(s, frame.Area, zoom), zoom)
@@ -108,6 +103,9 @@ func (v *view) Draw(c *canvas.Canvas, state sim.State, frame *cabinet.Frame) {
 	p.hud()
 	p.console()
 }
+
+// HUDBottom implements cabinet.TopHeavy.
+func (v *view) HUDBottom() float32 { return v.layout.gauge.Bottom() }
 
 // DrawDemo implements cabinet.View.
 func (v *view) DrawDemo(c *canvas.Canvas, state sim.State, area canvas.Rect) {
