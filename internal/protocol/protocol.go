@@ -16,7 +16,7 @@ import (
 )
 
 // Version changes with any message's layout or meaning. Only Hello and Refusal never change.
-const Version = 1
+const Version = 2
 
 // Path is where the socket is, below the server's address.
 const Path = "ws"
@@ -74,6 +74,7 @@ const (
 	kindRename
 	kindKick
 	kindStop
+	kindRegroup
 	kindSay
 	kindChat
 
@@ -93,7 +94,8 @@ const (
 func fromClients() []Message {
 	return []Message{
 		new(Hello), new(Pong), new(Nothing), new(ListRooms), new(Enter), new(Leave), new(Configure), new(Levels),
-		new(SetBot), new(Sit), new(Ready), new(Rename), new(Kick), new(Stop), new(Say), new(Press), new(Desync),
+		new(SetBot), new(Sit), new(Ready), new(Rename), new(Kick), new(Stop), new(Regroup), new(Say),
+		new(Press), new(Desync),
 	}
 }
 

@@ -22,7 +22,7 @@ var (
 		&Hello{1, "g:1"}, &Pong{time.Hour, time.Microsecond}, &Nothing{}, &ListRooms{},
 		&Enter{"code", 2, "g", "nick", "key", "tab"}, &Leave{}, &Configure{someSettings}, &Levels{"file", "text"},
 		&SetBot{3, true, sim.Easy}, &Sit{2}, &Ready{true}, &Rename{"nick"}, &Kick{4}, &Stop{}, &Say{"你好"},
-		&Press{1, 2, sim.MaxTicks, someInput}, &Desync{60},
+		&Press{1, 2, sim.MaxTicks, someInput}, &Desync{60}, &Regroup{},
 	}
 	serverSamples = []Message{
 		&Refusal{BadSetup, "why"}, &Welcome{[]Address{{"url", "eth0"}}}, &Ping{-time.Second, time.Millisecond},

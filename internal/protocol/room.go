@@ -89,7 +89,7 @@ func (m *Preview) code(c *wire.Codec) {
 	c.String(&m.Level.Text, MaxPreviewBytes)
 }
 
-// Configure changes the settings. Like Levels, SetBot, Kick and Stop, it is for the host alone.
+// Configure changes the settings. Like Levels, SetBot, Kick, Stop and Regroup, it is for the host alone.
 type Configure struct{ Settings }
 
 func (*Configure) kind() kind           { return kindConfigure }
@@ -129,6 +129,12 @@ type Stop struct{}
 
 func (*Stop) kind() kind       { return kindStop }
 func (*Stop) code(*wire.Codec) {}
+
+// Regroup moves every seat but the first along by one, which steps through the ways to pair four.
+type Regroup struct{}
+
+func (*Regroup) kind() kind       { return kindRegroup }
+func (*Regroup) code(*wire.Codec) {}
 
 // Sit says how many seats a member wants: none to watch. During a match only a bot's can be taken.
 type Sit struct{ Seats int }

@@ -119,7 +119,8 @@ func (m *matchScreen) run(a *App) {
 	a.Mixer.Pause(covered && !moved)
 	if !m.ended {
 		if ending := m.feed.ending(a); ending != nil {
-			m.ended, ending.mode = true, m.feed.replay().Setup.Mode
+			m.ended = true
+			ending.mode, _ = m.cab.Game.Mode(m.feed.replay().Setup.Mode) // the match has begun with it
 			a.Mixer.Hum("")
 			a.popTo(m)
 			a.push(ending)

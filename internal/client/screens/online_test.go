@@ -17,6 +17,7 @@ import (
 	"gamebox/internal/client/screens"
 	"gamebox/internal/client/ui"
 	"gamebox/internal/games"
+	"gamebox/internal/games/views"
 	"gamebox/internal/locale"
 	"gamebox/internal/protocol"
 	"gamebox/internal/server/room"
@@ -370,5 +371,43 @@ func TestNoOnlineLabelIsCutShort(t *testing.T) {
 				look("9-listed", "Leave the room", "Leave the room")
 			})
 		}
+	}
+}
+
+// served are the games that have a cabinet.
+func served() (list []*sim.Game) {
+	for _, cab := range views.Cabinets() {
+		if cab.Game != nil {
+			list = append(list, cab.Game)
+		}
+	}
+	return list
+}
+
+func TestFriendsChangeTeamsAndTheResultNamesTheWinners(t *testing.T) {
+	for _, size := range [][2]int{{560, 280}, {280, 560}} {
+		withParty(t, served(), func(p *party) {
+			host := p.open("Ada", headless.Options{Width: size[0], Height: size[1]})
+			fits := func() {
+				if cut := host.UI.CutShort(); len(cut) > 0 {
+					t.Errorf("%q at %v: no room for %q", host.Title, size, cut)
+				}
+			}
+			p.choose(host, "Artillery", "Mode", "Online", "Host on this network", "Copy link", "To the room")
+			p.choose(host, "Ready", "Start")
+			fits()
+			guest, watcher := p.join("Bo", host.Clipboard), p.open("Cy", headless.Options{})
+			p.choose(guest, "At this screen")
+			p.choose(host, "At this screen", "Change the teams", "Change the teams", "Ready")
+			p.choose(guest, "Ready", "Start")
+			expectLabel(t, guest, "online as 3P")
+			watcher.Join(host.Clipboard)
+			guest.Press("Escape")
+			p.choose(guest, "Leave the room", "Leave the room")
+			p.pass(400)
+			host.Expect("Victory!")
+			watcher.Expect("Red wins!")
+			fits()
+		})
 	}
 }

@@ -54,7 +54,7 @@ func (a *App) memberRow(row canvas.Rect, id ui.ID, seat string, m protocol.Membe
 	u, s := a.UI, a.network.session
 	inside, chosen := u.Entry(row, id)
 	if seat != "" {
-		u.Label(inside.CutLeft(22), seat, ui.Quiet)
+		u.Label(inside.CutLeft(u.C.Font.Width(seat)+2*ui.Gap), seat, ui.Quiet)
 	}
 	ping, style := fmt.Sprintf("%d ms", min(m.PingMillis, 999)), ui.Quiet
 	if m.Away {

@@ -143,6 +143,12 @@ func (r *remote) ending(a *App) *results {
 	results := &results{
 		result: r.replay().Result, seats: r.appendSeats(nil), leave: locale.T("Room", "返回房间"),
 	}
+	results.news = func() string {
+		if i := slices.IndexFunc(s.Room.Members, func(m protocol.Member) bool { return m.Ready }); i >= 0 {
+			return fmt.Sprintf(a.t("%s wants a rematch", "%s 想再来一局"), s.Room.Members[i].Nick)
+		}
+		return ""
+	}
 	if len(r.seats) > 0 {
 		results.againLabel = locale.T("Rematch", "再来一局")
 		results.again = func(a *App) {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"gamebox/internal/cabinet"
@@ -16,7 +15,7 @@ import (
 )
 
 const (
-	resultsWidth = 280
+	resultsWidth = 320
 
 	// Until the player has pressed no button for this long, presses are left over from the match.
 	resultsGuardTicks = 20
@@ -34,13 +33,14 @@ var outcomeTitles = map[sim.Outcome]locale.Text{
 // results ends a match.
 type results struct {
 	base
-	mode    string
+	mode    sim.Mode
 	result  sim.Result
 	seats   []cabinet.Seat
 	ranks   []int  // in the high scores, by seat
 	stage   string // reached, if it matters
 	watched bool
 	warning string
+	news    func() string // of the others in a room, or nil
 
 	again, next       func(*App) // or nil
 	againLabel, leave locale.Text
@@ -48,28 +48,36 @@ type results struct {
 	ticks int
 }
 
-// name is the outcome for the players at this screen. If they are rivals, or only watched some, it names the winner.
+// name is the outcome for the players at this screen, unless someone else has won, whom it names.
 func (r *results) name(a *App) string {
-	own := a.match.feed.ownSeats()
-	seat := 0
-	if len(own) > 0 {
-		seat = own[0]
-	}
-	var winners []string
-	rivals := false
-	for other, standing := range r.result {
-		if r.result.Outcome(other) == sim.Won {
-			winners = append(winners, a.seatName(r.seats[other], other))
+	own, best := a.match.feed.ownSeats(), r.byPlace()[0]
+	if !r.versus() || r.result.Outcome(best) != sim.Won {
+		if len(own) > 0 {
+			best = own[0]
 		}
-		rivals = rivals || standing.Team != r.result[seat].Team && (len(own) == 0 || slices.Contains(own, other))
+		return a.UI.T(outcomeTitles[r.result.Outcome(best)])
 	}
-	switch {
-	case rivals && len(winners) == 1:
-		return fmt.Sprintf(a.t("%s wins!", "%s 获胜！"), winners[0])
-	case rivals && len(winners) > 1:
-		return fmt.Sprintf(a.t("%s win!", "%s 获胜！"), strings.Join(winners, a.t(" and ", " 和 ")))
+	if len(own) > 0 && !slices.ContainsFunc(own, func(seat int) bool { return r.result.Outcome(seat) != sim.Won }) {
+		return a.UI.T(outcomeTitles[sim.Won])
 	}
-	return a.UI.T(outcomeTitles[r.result.Outcome(seat)])
+	winner := a.seatName(r.seats[best], best)
+	if r.mode.Teams {
+		winner = a.seatLabel(r.mode, best)
+	}
+	return fmt.Sprintf(a.t("%s wins!", "%s 获胜！"), winner)
+}
+
+func (r *results) versus() bool {
+	return slices.ContainsFunc(r.result, func(s sim.Standing) bool { return s.Team != r.result[0].Team })
+}
+
+func (r *results) byPlace() []int {
+	seats := make([]int, len(r.result))
+	for seat := range seats {
+		seats[seat] = seat
+	}
+	slices.SortStableFunc(seats, func(a, b int) int { return r.result[a].Place - r.result[b].Place })
+	return seats
 }
 
 func (r *results) advance(a *App) {
@@ -90,11 +98,16 @@ func (r *results) show(a *App) {
 		if r.stage != "" {
 			u.Paragraph(column, r.stage, ui.Centered(ui.Quiet))
 		}
-		for seat := range r.result {
+		for _, seat := range r.byPlace() {
 			r.scoreRow(a, u.Row(column), seat)
+			if m := a.match; m.cab.Verdict != nil && slices.Contains(m.feed.ownSeats(), seat) {
+				u.Paragraph(column, u.T(m.cab.Verdict(m.feed.state(), seat)), ui.Centered(ui.Plain))
+			}
 		}
-		if m, own := a.match, a.match.feed.ownSeats(); m.cab.Verdict != nil && len(own) == 1 {
-			u.Paragraph(column, u.T(m.cab.Verdict(m.feed.state(), own[0])), ui.Centered(ui.Plain))
+		if r.news != nil {
+			if text := r.news(); text != "" {
+				u.Paragraph(column, text, ui.Centered(ui.Good))
+			}
 		}
 		if r.warning != "" {
 			u.Paragraph(column, r.warning, ui.Warning)
@@ -120,7 +133,7 @@ func (r *results) scoreRow(a *App, row canvas.Rect, seat int) {
 	u := a.UI
 	u.Well(row)
 	row = row.Inset(7, 0)
-	score := a.scoreText(a.match.cab, r.mode, r.result[seat].Score)
+	score := a.scoreText(a.match.cab, r.mode.ID, r.result[seat].Score)
 	u.Label(row.CutRight(max(u.C.Font.Width(score)+2*ui.Gap, 56)), score, ui.RightAligned(ui.Bright))
 	if seat < len(r.ranks) && r.ranks[seat] > 0 {
 		text := fmt.Sprintf(a.t("No. %d", "第 %d 名"), r.ranks[seat])
@@ -130,7 +143,17 @@ func (r *results) scoreRow(a *App, row canvas.Rect, seat int) {
 		u.Label(row.CutRight(u.C.Font.Width(text)+1), text, ui.Good)
 		u.Icon("icon-trophy", row.CutRight(ui.IconWidth))
 	}
-	u.Label(row, a.seatName(r.seats[seat], seat), ui.Plain)
+	style := ui.Plain
+	if place := r.result[seat].Place; r.versus() && place > 0 {
+		label := fmt.Sprintf("%d.", place)
+		if r.mode.Teams {
+			label = a.seatLabel(r.mode, seat)
+		}
+		if u.Label(row.CutLeft(u.C.Font.Width(label)+2*ui.Gap), label, ui.Quiet); place == 1 {
+			style = ui.Bright
+		}
+	}
+	u.Label(row, a.seatName(r.seats[seat], seat), style)
 }
 
 func (a *App) seatName(seat cabinet.Seat, index int) string {

@@ -31,7 +31,11 @@ type roomScreen struct {
 	base
 	shown    *netcode.Predictor // the last match that was put on screen
 	overPlay bool               // it was opened from a match, and goes back there
-	pictures map[string]cabinet.View
+
+	// The stage card's picture is of a level, or else the demo.
+	pictured *cabinet.Cabinet
+	pictures cabinet.View
+	demo     demo
 }
 
 func (r *roomScreen) name(a *App) string {
@@ -46,9 +50,20 @@ func (r *roomScreen) advance(a *App) {
 	if a.match == nil {
 		a.Mixer.Music(a.network.session.Room.Game + "/theme")
 	}
-	if a.controls.WasPressed(chatKey) && !a.controls.IsBound(chatKey) {
+	if r.advanceDemo(a); a.controls.WasPressed(chatKey) && !a.controls.IsBound(chatKey) {
 		a.askChat()
 	}
+}
+
+func (r *roomScreen) advanceDemo(a *App) {
+	if r.pictured != nil && a.roomMode().Levels == sim.NoLevels {
+		r.demo.advance(a.Canvas, r.pictured)
+	}
+}
+
+func (a *App) roomMode() sim.Mode {
+	mode, _ := a.roomCabinet().Game.Mode(a.network.session.Room.Mode)
+	return mode
 }
 
 func (a *App) roomCabinet() *cabinet.Cabinet {
@@ -69,6 +84,10 @@ func (r *roomScreen) show(a *App) {
 		}, func(right *canvas.Rect) {
 			r.stageCard(a, right.CutTop(stageCardHeight))
 			right.CutTop(ui.Gap)
+			regroups := a.roomMode().Teams && s.IsHost() && !s.Room.Playing
+			if regroups && u.Press(u.Row(right), "icon-two", locale.T("Change the teams", "重新分队")) {
+				s.Send(&protocol.Regroup{})
+			}
 			r.chat(a, right, leftEnd)
 		})
 	})
@@ -131,16 +150,19 @@ func (r *roomScreen) mainButton(a *App, row canvas.Rect, own int) {
 		return seat.Member != 0 && seat.Member != s.Me
 	})
 	ready := s.Member(s.Me).Ready
+	short := len(slices.DeleteFunc(slices.Clone(s.Room.Seats), protocol.Seat.Empty)) < a.roomMode().MinSeats
 	switch {
 	case r.overPlay:
 		button.Label = locale.T("Back to the match", "返回对局")
 	case s.Room.Playing || own == 0 && (people || !s.IsHost()):
 		button.Label, button.Off = locale.T("Waiting for the players", "等待玩家准备"), true
-	case ready && !others:
+	case ready && short && s.IsHost():
+		button.Label, button.Icon = locale.T("Add a bot, or invite a friend", "请添加电脑或邀请好友"), "icon-pause"
+	case ready && short:
 		button.Label, button.Icon = locale.T("Waiting for more players", "等待更多玩家"), "icon-pause"
 	case ready:
 		button.Label, button.Icon = locale.T("Ready: waiting for the others", "已准备，等待其他人"), "icon-pause"
-	case !others:
+	case !others && !short:
 		button.Label = locale.T("Start", "开始")
 	}
 	switch {
@@ -161,9 +183,9 @@ var seatKinds = [...]protocol.Seat{
 
 func (r *roomScreen) seatRow(a *App, row canvas.Rect, index int, seat protocol.Seat) {
 	u, s, id := a.UI, a.network.session, ui.ID{Name: "Seat", N: index}
-	number := fmt.Sprintf("%dP", index+1)
+	label := a.seatLabel(a.roomMode(), index)
 	if seat.Member != 0 {
-		if a.memberRow(row, id, number, s.Member(seat.Member)) {
+		if a.memberRow(row, id, label, s.Member(seat.Member)) {
 			a.push(&people{})
 		}
 		return
@@ -178,12 +200,12 @@ func (r *roomScreen) seatRow(a *App, row canvas.Rect, index int, seat protocol.S
 			a.takeSeat()
 		}
 	case s.Room.Playing || !s.IsHost():
-		u.Fact(row, number, text)
+		u.Fact(row, label, text)
 	default:
 		if !seat.Bot {
-			text, seat = a.t("Empty: add a bot", "空位：可添加电脑"), protocol.Seat{}
+			text, seat = a.t("Add a bot", "添加电脑"), protocol.Seat{}
 		}
-		if step := u.NthStepper(row, id, "", text); step != 0 {
+		if step := u.NthStepper(row, id, label, text); step != 0 {
 			next := seatKinds[ui.Cycle(slices.Index(seatKinds[:], seat), step, len(seatKinds))]
 			s.Send(&protocol.SetBot{Seat: index, Bot: next.Bot, Skill: next.Skill})
 		}
@@ -223,15 +245,15 @@ func (r *roomScreen) spectators(a *App, row canvas.Rect) {
 
 func (r *roomScreen) stageCard(a *App, box canvas.Rect) {
 	u, s, cab := a.UI, a.network.session, a.roomCabinet()
-	if r.pictures[cab.Game.ID] == nil {
-		r.pictures = map[string]cabinet.View{cab.Game.ID: cab.NewView(a.Canvas, cabinet.Silence{})}
+	if r.pictured != cab {
+		r.pictured, r.pictures, r.demo = cab, cab.NewView(a.Canvas, cabinet.Silence{}), demo{}
 	}
 	u.Well(box)
 	text := box.Inset(5, 5)
 	if picture := text.CutLeft(text.H); s.Preview.Level.Text != "" {
-		a.drawLevel(r.pictures[cab.Game.ID], &s.Preview.Level, picture)
-	} else if legend := r.pictures[cab.Game.ID].Legend(); len(legend) > 0 {
-		u.Picture(legend[0].Sprite, picture, canvas.White)
+		a.drawLevel(r.pictures, &s.Preview.Level, picture)
+	} else {
+		a.drawDemo(&r.demo, picture)
 	}
 	text.CutLeft(8)
 	text = text.Center(text.W, 3*canvas.LineHeight)
@@ -244,6 +266,8 @@ func (r *roomScreen) stageCard(a *App, box canvas.Rect) {
 		heading += " · " + stage
 	}
 	u.Label(text.CutTop(canvas.LineHeight), heading, ui.Bright)
-	u.Label(text.CutTop(canvas.LineHeight), title, ui.Plain)
+	if title != "" {
+		u.Label(text.CutTop(canvas.LineHeight), title, ui.Plain)
+	}
 	u.Label(text, u.T(cab.Modes[s.Room.Mode])+" · "+u.T(difficultyNames[s.Room.Difficulty]), ui.Quiet)
 }

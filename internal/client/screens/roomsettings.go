@@ -31,7 +31,7 @@ func (h *roomSettings) advance(a *App) {
 	if s.Preview.File != h.file {
 		h.file, h.draft.Mode, h.draft.Stage = s.Preview.File, s.Room.Mode, s.Room.Stage
 	}
-	if !s.IsHost() {
+	if h.room.advanceDemo(a); !s.IsHost() {
 		a.pop()
 	}
 }

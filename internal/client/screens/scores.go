@@ -16,7 +16,7 @@ const (
 
 var scoresLabel = locale.T("High scores", "最高分")
 
-// scoresScreen shows the local high scores, a table for each difficulty and number of players.
+// scoresScreen shows the local high scores, a table for each mode, difficulty and number of players.
 type scoresScreen struct {
 	base
 	*choices
@@ -36,11 +36,14 @@ func (s *scoresScreen) show(a *App) {
 
 func (s *scoresScreen) filters(a *App, column *canvas.Rect) {
 	u := a.UI
-	if s.difficultyRow(a, u.Row(column)) {
+	changed := len(s.cab.Game.Modes) > 1 && s.modeRow(a, u.Row(column))
+	if s.difficultyRow(a, u.Row(column)) || changed {
 		s.remember(a)
 	}
-	step := u.Stepper(u.Row(column), locale.T("Players", "人数"), strconv.Itoa(s.seats))
-	s.seats = s.mode.MinSeats + ui.Cycle(s.seats-s.mode.MinSeats, step, s.mode.MaxSeats-s.mode.MinSeats+1)
+	least, most := s.mode.MinSeats, s.mode.MaxSeats
+	if s.seats = min(max(s.seats, least), most); least < most {
+		s.seats = least + u.Pick(u.Row(column), locale.T("Players", "人数"), strconv.Itoa(s.seats), s.seats-least, most-least+1)
+	}
 }
 
 func (s *scoresScreen) table(a *App, column *canvas.Rect) {

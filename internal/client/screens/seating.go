@@ -66,8 +66,18 @@ func (s *seating) seatRow(a *App, row canvas.Rect, seat int) {
 	if seat < s.mode.MinSeats {
 		count--
 	}
-	step := a.UI.NthStepper(row, ui.ID{Name: "Seat", N: seat}, fmt.Sprintf("%dP", seat+1), text)
+	step := a.UI.NthStepper(row, ui.ID{Name: "Seat", N: seat}, a.seatLabel(s.mode, seat), text)
 	*player = takers[ui.Cycle(slices.Index(takers, *player), step, count)]
+}
+
+var teamNames = [...]locale.Text{locale.T("Red", "红队"), locale.T("Blue", "蓝队")}
+
+// seatLabel is a seat's team, if the mode has them, or else its number.
+func (a *App) seatLabel(mode sim.Mode, seat int) string {
+	if mode.Teams {
+		return a.UI.T(teamNames[2*seat/mode.MaxSeats])
+	}
+	return fmt.Sprintf("%dP", seat+1)
 }
 
 var emptySeatLabel = locale.T("Empty seat", "空位")

@@ -41,6 +41,17 @@ func (r *room) obeyHost(message protocol.Message) error {
 		}
 		r.seats[m.Seat] = protocol.Seat{Bot: m.Bot, Skill: m.Skill}
 		r.seatMembers()
+		// A host with a seat holds the match back while choosing, so the guests need not agree again.
+		if r.host.Ready = false; r.seatCount(r.host) == 0 {
+			r.unready()
+		}
+	case *protocol.Regroup:
+		if r.playing() {
+			return badSetup(errPlaying)
+		}
+		if len(r.seats) > 1 {
+			r.seats = slices.Concat(r.seats[:1], r.seats[2:], r.seats[1:2])
+		}
 		r.unready()
 	case *protocol.Levels:
 		return r.takeLevels(*m)
@@ -92,6 +103,7 @@ func (r *room) configure(s protocol.Settings) error {
 
 func (r *room) useMode(mode sim.Mode) {
 	if r.settings.Mode = mode.ID; len(r.seats) != mode.MaxSeats {
+		r.keepHostWithin(mode.MaxSeats)
 		r.packSeats(mode.MaxSeats)
 	}
 	r.seatMembers()

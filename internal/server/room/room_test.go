@@ -34,7 +34,7 @@ func TestOnlyTheHostRulesAndAnotherTakesOver(t *testing.T) {
 		bob, cat := s.join("bob", ann), s.join("cat", ann)
 		for _, order := range []protocol.Message{
 			&protocol.Configure{Settings: bob.Room.Settings}, &protocol.Levels{Text: "a"}, &protocol.SetBot{},
-			&protocol.Kick{Member: cat.Me}, &protocol.Stop{},
+			&protocol.Kick{Member: cat.Me}, &protocol.Stop{}, &protocol.Regroup{},
 		} {
 			bob.do(order)
 			bob.refused(protocol.NotHost)
@@ -103,6 +103,34 @@ func TestTakingABotsSeatMidMatch(t *testing.T) {
 		s.expect(ann.score(1) == before+1 && ann.Match.ControllerOf(1).Name == "bob", "the seat to be bob's")
 		bob.do(&protocol.Sit{Seats: 2})
 		bob.refused(protocol.NoSeat)
+	})
+}
+
+func TestRegroupingGivesEachPartnerInTurnAndTheHostKeepsASeat(t *testing.T) {
+	play(t, Limits{}, func(s *scene) {
+		ann := s.open("ann")
+		ann.configure(func(s *protocol.Settings) { s.Mode = "party" })
+		bob, cat := s.join("bob", ann), s.join("cat", ann)
+		for _, partner := range []int{cat.Me, 0, bob.Me} {
+			bob.do(&protocol.Ready{Ready: true})
+			ann.do(&protocol.Regroup{})
+			s.expect(bob.Room.Seats[1].Member == partner && !ann.Member(bob.Me).Ready, "%v", bob.Room.Seats)
+		}
+		ann.do(&protocol.Sit{})
+		s.join("dan", ann)
+		ann.do(&protocol.Sit{Seats: 1})
+		ann.configure(func(s *protocol.Settings) { s.Mode = "duel" })
+		s.expect(len(ann.AppendOwnSeats(nil)) == 1, "the host, who sat last, to play: %v", ann.Room.Seats)
+	})
+}
+
+func TestAddingABotLeavesTheGuestsReady(t *testing.T) {
+	play(t, Limits{}, func(s *scene) {
+		ann := s.open("ann")
+		ann.configure(func(s *protocol.Settings) { s.Mode = "party" })
+		s.join("bob", ann).do(&protocol.Ready{Ready: true})
+		ann.do(&protocol.SetBot{Seat: 2, Bot: true})
+		s.start(ann)
 	})
 }
 

@@ -93,6 +93,14 @@ func (r *room) freeUnwantedSeats() {
 	}
 }
 
+// keepHostWithin sees that the host does not lose their seat by choosing a game with only count of them.
+func (r *room) keepHostWithin(count int) {
+	r.seats = slices.DeleteFunc(r.seats, protocol.Seat.Empty)
+	if at := slices.Index(r.seats, protocol.Seat{Member: r.host.ID}); at >= count {
+		r.seats[at], r.seats[count-1] = r.seats[count-1], r.seats[at]
+	}
+}
+
 // packSeats moves the taken seats to the front, makes count in all, and returns how many are taken.
 func (r *room) packSeats(count int) int {
 	r.seats = slices.DeleteFunc(r.seats, protocol.Seat.Empty)
