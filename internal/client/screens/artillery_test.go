@@ -121,3 +121,29 @@ func shotsFired(p *party, b *headless.Box) (shots int) {
 	}
 	return shots
 }
+
+func TestHighScoresStepThroughTheModes(t *testing.T) {
+	b := open(t, headless.Options{})
+	b.Tap("Artillery", "High scores")
+	for _, mode := range games.Artillery.Modes {
+		_, asks := b.UI.Find(ui.ID{Name: "Players"})
+		if b.Tap("Mode"); asks != (mode.MinSeats < mode.MaxSeats) {
+			t.Errorf("%s: a choice of players is %v", mode.ID, asks)
+		}
+	}
+}
+
+func TestAToastLeavesArtillerysClockInSight(t *testing.T) {
+	b := open(t, headless.Options{})
+	b.Tap("Artillery", "2 players", "Start")
+	b.Press("Z", "Z")
+	b.Wait(200)
+	const x, clockY, belowY = 626, 30, 130
+	before := b.Canvas.Render()
+	clock, below := before.At(x, clockY), before.At(x, belowY)
+	b.Devices.Pads = []controls.Pad{{}}
+	b.Wait(1)
+	if after := b.Canvas.Render(); after.At(x, clockY) != clock || after.At(x, belowY) == below {
+		t.Error("the news of the gamepad covers the clock, or is not below it")
+	}
+}
