@@ -85,7 +85,8 @@ func generate() (all []generator.Level) {
 				maker := generator.New(order, random.Next())
 				for !maker.Advance(workPerTry) {
 				}
-				if level := maker.Level(); level.Rating >= within(b.rating) && isNew(level, all) && hintsQuickly(level) {
+				level := maker.Level()
+				if level.Rating >= within(b.rating) && isNew(level, all) && hintsQuickly(level) {
 					all = append(all, level)
 					log.Printf("level %d: rating %d, on try %d", len(all), level.Rating, tries)
 					break

@@ -133,7 +133,8 @@ func TestHelpIsMarkedForGood(t *testing.T) {
 }
 
 func TestAStateOffersTheShortestStoredSolutionThatWins(t *testing.T) {
-	tb := sit(t, yard+"\n\nSaved\nrr\n\nLong\nud"+yardSolution+"\n\nShort\n"+strings.ToLower(yardSolution), sim.Options{})
+	records := "\n\nSaved\nrr\n\nLong\nud" + yardSolution + "\n\nShort\n" + strings.ToLower(yardSolution)
+	tb := sit(t, yard+records, sim.Options{})
 	if got := tb.Solution.String(); got != yardSolution {
 		t.Errorf("got %q", got)
 	}
@@ -167,7 +168,7 @@ func BenchmarkCopyAndHashOfTheLongestHistory(b *testing.B) {
 	}
 }
 
-// The golden replays are of bots, which only step. This freezes what the other commands do, ties between paths included.
+// The golden replays are of bots, which only step. This freezes what the other commands do.
 func TestClicksAndDragsKeepTheirPaths(t *testing.T) {
 	tb, random := sit(t, yard, sim.Options{Difficulty: sim.Easy}), sim.Random(1)
 	var trail []uint64

@@ -41,6 +41,11 @@ type shove struct {
 
 func (s shove) key() int { return int(s.to)*len(board.Dirs) + int(s.dir) }
 
+// beats compares with a shove found earlier, which therefore has no more pushes.
+func (s shove) beats(earlier shove) bool {
+	return s.pushes == earlier.pushes && s.steps < earlier.steps
+}
+
 // Walk is a shortest walk to a square, if there is any.
 func (p *Planner) Walk(from *board.Position, to board.Square) board.Moves {
 	p.moves, _ = p.walker.Walk(p.moves[:0], from, to)
@@ -65,7 +70,7 @@ func (p *Planner) Push(from *board.Position, box, to board.Square, guard bool) b
 	p.spread(from, box, guard)
 	best := int32(-1)
 	for i, s := range p.shoves {
-		if s.to == to && to != box && (best < 0 || s.pushes == p.shoves[best].pushes && s.steps < p.shoves[best].steps) {
+		if s.to == to && to != box && (best < 0 || s.beats(p.shoves[best])) {
 			best = int32(i)
 		}
 	}
@@ -103,14 +108,14 @@ func (p *Planner) spread(from *board.Position, box board.Square, guard bool) {
 		p.index = make([]int32, size)
 	}
 	p.loops.find(from, box)
-	open := func(s board.Square) bool { return p.loops.has(s) && !(guard && b.Dead(s)) }
+	open := func(s board.Square) bool { return p.loops.has(s) && (!guard || !b.Dead(s)) }
 	for _, d := range board.Dirs {
 		walk, ok := p.walker.Walk(p.moves[:0], from, b.Next(box, d.Opposite()))
 		if p.moves = walk; ok && open(b.Next(box, d)) {
 			p.offer(shove{b.Next(box, d), d, -1, 1, int32(len(walk))})
 		}
 	}
-	for i := 0; i < len(p.shoves); i++ {
+	for i := 0; i < len(p.shoves); i++ { //nolint:intrange // the list grows
 		s := p.shoves[i]
 		player := b.Next(s.to, s.dir.Opposite())
 		for _, d := range board.Dirs {
@@ -137,7 +142,7 @@ func (p *Planner) offer(s shove) {
 	if i := p.index[s.key()] - 1; i < 0 {
 		p.shoves = append(p.shoves, s)
 		p.index[s.key()] = int32(len(p.shoves))
-	} else if old := &p.shoves[i]; s.pushes == old.pushes && s.steps < old.steps {
-		*old = s
+	} else if s.beats(p.shoves[i]) {
+		p.shoves[i] = s
 	}
 }

@@ -75,6 +75,39 @@ func TestADragCrossesTheLargestBoard(t *testing.T) {
 	}
 }
 
+// stairs is a board on which a box goes right and down by turns, with a walk of some 80 steps before each turn.
+func stairs() string {
+	const side = board.MaxSide
+	grid := []byte(strings.Repeat(strings.Repeat("#", side)+"\n", side))
+	put := func(x, y int, letter byte) { grid[y*(side+1)+x] = letter }
+	for step := 2; step < side-4; step += 2 {
+		for i := 1; i <= step+2; i++ {
+			put(i, step, ' ')
+			put(step+2, i, ' ')
+		}
+		put(step+2, step+1, ' ')
+	}
+	for i := 1; i < side-3; i++ {
+		put(i, 1, ' ')
+		put(1, i, ' ')
+	}
+	put(1, 1, '@')
+	put(2, 2, '$')
+	put(side-4, side-5, '.')
+	return string(grid)
+}
+
+func TestADragThroughAHugeMazeStopsOnItsWayAndCanGoOn(t *testing.T) {
+	tb := sit(t, stairs(), sim.Options{})
+	p, drags := tb.Players[0].Position, 0
+	for ; !p.Won() && drags < 20; drags++ {
+		tb.send(0, PushTo(p.Boxes()[0], tb.Board.Goals()[0]))
+	}
+	if drags < 2 || !p.Won() {
+		t.Errorf("after %d drags and %d moves, won: %v", drags, p.Moves, p.Won())
+	}
+}
+
 func BenchmarkDragAcrossTheLargestBoard(b *testing.B) {
 	tb := sit(b, hall(), sim.Options{})
 	for b.Loop() {

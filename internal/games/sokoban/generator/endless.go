@@ -3,7 +3,7 @@ package generator
 import "gamebox/internal/sim"
 
 // endlessWork leaves room for the last rating within 0.3 s.
-const endlessWork = 200_000
+const endlessWork = 160_000
 
 // A grade is how far along the endless mode's ladder a level is. Each stage climbs one.
 var firstGrades = [...]int{sim.Easy: 0, sim.Normal: 6, sim.Hard: 18}

@@ -3,6 +3,7 @@ package levels
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"gamebox/internal/games/sokoban/collection"
 	"gamebox/internal/games/sokoban/generator"
@@ -11,7 +12,7 @@ import (
 	"gamebox/internal/locale"
 )
 
-func builtIn(t *testing.T) []collection.Level {
+func builtIn(t testing.TB) []collection.Level {
 	t.Helper()
 	file, err := collection.Read(builtInFile)
 	if err != nil {
@@ -78,6 +79,20 @@ func TestAKeyIgnoresTitlesNotesAndMargins(t *testing.T) {
 	if err != nil || read[0].Key != read[1].Key || read[0].Key == read[2].Key {
 		t.Errorf("got %+v, %v", read, err)
 	}
+}
+
+// BenchmarkHint reports the slowest level, hinted from its start with no stored solution to go by.
+func BenchmarkHint(b *testing.B) {
+	var slowest time.Duration
+	for b.Loop() {
+		for _, level := range builtIn(b) {
+			began, adviser := time.Now(), hint.New(level.Board, nil)
+			adviser.Ask(nil, hint.Patience)
+			adviser.Advance(hint.Patience)
+			slowest = max(slowest, time.Since(began))
+		}
+	}
+	b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
 }
 
 func BenchmarkReadTenThousandLevels(b *testing.B) {
