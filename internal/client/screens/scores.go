@@ -42,7 +42,8 @@ func (s *scoresScreen) filters(a *App, column *canvas.Rect) {
 	}
 	least, most := s.mode.MinSeats, s.mode.MaxSeats
 	if s.seats = min(max(s.seats, least), most); least < most {
-		s.seats = least + u.Pick(u.Row(column), locale.T("Players", "人数"), strconv.Itoa(s.seats), s.seats-least, most-least+1)
+		step := u.Stepper(u.Row(column), locale.T("Players", "人数"), strconv.Itoa(s.seats))
+		s.seats = least + ui.Cycle(s.seats-least, step, most-least+1)
 	}
 }
 
