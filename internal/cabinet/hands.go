@@ -18,6 +18,9 @@ type Hands struct {
 	Held   sim.Buttons // includes a tap that began and ended within the tick; a tilted stick holds directions
 	Newest sim.Buttons // of the directions held, the one pressed last
 
+	// Presses has the button of each key that went down in this tick, in order, even if it was held in the last.
+	Presses []sim.Buttons
+
 	StickX, StickY float32 // from -1 to 1, and 0 near the middle; down is positive
 
 	// The rest reaches only the first player at a screen, unless the game takes turns. Places are in the frame's units.

@@ -34,6 +34,7 @@ type Controls struct {
 	PadsAdded  int // in this tick; negative if some were unplugged
 
 	keys      []Key // held, oldest first
+	presses   [sim.MaxSeats][]sim.Buttons
 	pads      []padState
 	heldMove  sim.Buttons
 	heldTicks int

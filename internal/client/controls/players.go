@@ -15,6 +15,13 @@ func (c *Controls) Hands(player, players int) cabinet.Hands {
 			hands = Join(hands, cabinet.Hands{Held: button, Newest: button & sim.Directions})
 		}
 	}
+	hands.Presses = c.presses[player][:0]
+	for _, key := range c.Devices.Pressed {
+		if p, button := c.Bindings.lookup(key, players); p == player && hands.Held.Has(button) {
+			hands.Presses = append(hands.Presses, button)
+		}
+	}
+	c.presses[player] = hands.Presses
 	c.seatPads(players)
 	for _, pad := range c.pads {
 		if pad.player == player {
