@@ -6,6 +6,7 @@ import (
 	"gamebox/internal/games"
 	artilleryview "gamebox/internal/games/artillery/view"
 	dodgeview "gamebox/internal/games/dodge/view"
+	sokobanview "gamebox/internal/games/sokoban/view"
 	tankview "gamebox/internal/games/tank/view"
 	thunderview "gamebox/internal/games/thunder/view"
 	"gamebox/internal/locale"
@@ -18,7 +19,7 @@ func Cabinets() []cabinet.Cabinet {
 		thunderview.Cabinet(games.Thunder),
 		dodgeview.Cabinet(games.Dodge),
 		artilleryview.Cabinet(games.Artillery),
-		{Title: locale.T("Crates", "推箱子")},
+		sokobanview.Cabinet(games.Sokoban),
 		{Title: locale.T("Match Three", "对对碰")},
 	}
 }
