@@ -89,12 +89,15 @@ func (r *Replay) Encode() []byte {
 func Is(data []byte) bool { return bytes.HasPrefix(data, []byte(signature)) }
 
 // Decode reads a replay file. It checks the form, not the match: see Verify.
-func Decode(data []byte) (*Replay, error) {
+func Decode(data []byte) (*Replay, error) { return DecodeWithin(data, maxBodyBytes) }
+
+// DecodeWithin is Decode with a lower limit on the unpacked body, in whole MiB, for a file from a stranger.
+func DecodeWithin(data []byte, maxBodyBytes int) (*Replay, error) {
 	packed, err := unwrap(data)
 	if err != nil {
 		return nil, err
 	}
-	body, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(packed)), maxBodyBytes+1))
+	body, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(packed)), int64(maxBodyBytes)+1))
 	if err != nil {
 		return nil, fmt.Errorf("its body, from byte %d, does not unpack: %w", headerBytes, err)
 	}

@@ -48,6 +48,12 @@ type Game struct {
 	// MakeLevel begins the making of a level, for a mode whose levels are Made. The same arguments make the same level.
 	MakeLevel func(mode string, stage int, difficulty Difficulty, seed uint64) LevelMaker
 
+	// NoChance says that the seed changes nothing in a ranked mode, so two players may fairly make the same inputs.
+	NoChance bool
+
+	// ReadScore, which may be nil, words a score that is not plain points.
+	ReadScore func(score, tieBreak int) locale.Text
+
 	// New begins a match. Call Start instead, which checks the setup first.
 	New func(Setup) (State, error)
 
@@ -60,6 +66,7 @@ type Mode struct {
 	ID                 string
 	MinSeats, MaxSeats int
 	Levels             LevelUse
+	Ranking            Ranking
 	Teams              bool // the first half of the seats, red, play the second half, blue
 }
 

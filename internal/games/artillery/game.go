@@ -32,9 +32,9 @@ func NewGame(newBot func(skill sim.Difficulty, seat int, seed uint64) sim.Bot) *
 		ID:      ID,
 		Version: 2,
 		Modes: []sim.Mode{
-			{ID: Duel, MinSeats: 2, MaxSeats: 2, Levels: sim.AnyOne},
-			{ID: TeamPlay, MinSeats: 4, MaxSeats: 4, Levels: sim.AnyOne, Teams: true},
-			{ID: Free, MinSeats: 3, MaxSeats: 4, Levels: sim.AnyOne},
+			{ID: Duel, MinSeats: 2, MaxSeats: 2, Levels: sim.AnyOne, Ranking: sim.OneBoard},
+			{ID: TeamPlay, MinSeats: 4, MaxSeats: 4, Levels: sim.AnyOne, Ranking: sim.OneBoard, Teams: true},
+			{ID: Free, MinSeats: 3, MaxSeats: 4, Levels: sim.AnyOne, Ranking: sim.OneBoard},
 		},
 		RulesFile:  rulesFile,
 		Rules:      sim.Specs(new(Rules).fields()),

@@ -4,6 +4,7 @@ import (
 	_ "embed"
 
 	"gamebox/internal/games/shooter"
+	"gamebox/internal/locale"
 	"gamebox/internal/sim"
 )
 
@@ -16,11 +17,12 @@ func NewGame(newBot func(skill sim.Difficulty, seat int, seed uint64) sim.Bot) *
 		ID:      ID,
 		Version: 2,
 		Modes: []sim.Mode{
-			{ID: Classic, MinSeats: 1, MaxSeats: 1, Levels: sim.NoLevels},
-			{ID: LastStanding, MinSeats: 2, MaxSeats: sim.MaxSeats, Levels: sim.NoLevels},
+			{ID: Classic, MinSeats: 1, MaxSeats: 1, Levels: sim.NoLevels, Ranking: sim.OneBoard},
+			{ID: LastStanding, MinSeats: 2, MaxSeats: sim.MaxSeats, Levels: sim.NoLevels, Ranking: sim.OneBoard},
 		},
 		RulesFile: rulesFile,
 		Rules:     sim.Specs(new(Rules).fields()),
+		ReadScore: func(ticks, _ int) locale.Text { return TimeText(ticks) },
 		New:       newState,
 		NewBot:    newBot,
 	}

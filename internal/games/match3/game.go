@@ -19,11 +19,11 @@ const ID = "match3"
 var rulesFile string
 
 var modes = []sim.Mode{
-	{ID: Timed, MinSeats: 1, MaxSeats: 1, Levels: sim.NoLevels},
-	{ID: Puzzle, MinSeats: 1, MaxSeats: 1, Levels: sim.OpenedOne},
+	{ID: Timed, MinSeats: 1, MaxSeats: 1, Levels: sim.NoLevels, Ranking: sim.OneBoard},
+	{ID: Puzzle, MinSeats: 1, MaxSeats: 1, Levels: sim.OpenedOne, Ranking: sim.BoardALevel},
 	{ID: Zen, MinSeats: 1, MaxSeats: 1, Levels: sim.NoLevels},
-	{ID: Versus, MinSeats: 2, MaxSeats: 4, Levels: sim.NoLevels},
-	{ID: Teams, MinSeats: 4, MaxSeats: 4, Levels: sim.NoLevels},
+	{ID: Versus, MinSeats: 2, MaxSeats: 4, Levels: sim.NoLevels, Ranking: sim.OneBoard},
+	{ID: Teams, MinSeats: 4, MaxSeats: 4, Levels: sim.NoLevels, Ranking: sim.OneBoard},
 }
 
 var puzzleMode = slices.IndexFunc(modes, func(mode sim.Mode) bool { return mode.ID == Puzzle })

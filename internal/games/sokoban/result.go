@@ -1,8 +1,11 @@
 package sokoban
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
+	"gamebox/internal/locale"
 	"gamebox/internal/sim"
 )
 
@@ -25,6 +28,19 @@ func (s *State) Score(seat int) int {
 		return 0
 	}
 	return max(s.Rules.SolvedPoints-p.Position.Moves, 1)
+}
+
+// standardSolvedPoints is solved_points in rules.toml. Stored scores were made with it, so it must not follow a change.
+const standardSolvedPoints = 10000
+
+func readScore(score, tieBreak int) locale.Text {
+	moves, pushes, more := standardSolvedPoints-score, -tieBreak, ""
+	if score == 1 {
+		more = "+"
+	}
+	english := fmt.Sprintf("%d%s moves, %d pushes", moves, more, pushes)
+	english = strings.NewReplacer(" 1 moves", " 1 move", " 1 pushes", " 1 push").Replace(" " + english)[1:]
+	return locale.T(english, fmt.Sprintf("%d%s 步，推 %d 次", moves, more, pushes))
 }
 
 // Assisted implements sim.Assisted.

@@ -22,7 +22,7 @@ func NewGame(newBot func(skill sim.Difficulty, seat int, seed uint64) sim.Bot) *
 	return &sim.Game{
 		ID:         ID,
 		Version:    1,
-		Modes:      []sim.Mode{{ID: "classic", MinSeats: 1, MaxSeats: 2}},
+		Modes:      []sim.Mode{{ID: "classic", MinSeats: 1, MaxSeats: 2, Ranking: sim.OneBoard}},
 		RulesFile:  rulesFile,
 		Rules:      sim.Specs(new(Rules).fields()),
 		BuiltIn:    func(string) []sim.Level { return stages.Campaign() },

@@ -41,7 +41,7 @@ func NewGame(newBot func(skill sim.Difficulty, seat int, seed uint64) sim.Bot) *
 		ID:      ID,
 		Version: 1,
 		Modes: []sim.Mode{
-			{ID: Arcade, MinSeats: 1, MaxSeats: MaxSeats, Levels: sim.Campaign},
+			{ID: Arcade, MinSeats: 1, MaxSeats: MaxSeats, Levels: sim.Campaign, Ranking: sim.OneBoard},
 			practiceIndex: {ID: Practice, MinSeats: 1, MaxSeats: MaxSeats, Levels: sim.OpenedOne},
 			{ID: Pattern, MinSeats: 1, MaxSeats: 1, Levels: sim.AnyOne},
 		},

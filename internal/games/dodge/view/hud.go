@@ -3,6 +3,7 @@ package view
 import (
 	"gamebox/internal/canvas"
 	"gamebox/internal/effects"
+	"gamebox/internal/games/dodge"
 	shooterview "gamebox/internal/games/shooter/view"
 )
 
@@ -112,5 +113,5 @@ func (p *painter) reading(line canvas.Rect, icon canvas.Sprite, name string, val
 // time draws ticks as seconds and hundredths.
 func (p *painter) time(ticks int, x, y float32, style canvas.Style) {
 	var buffer [16]byte
-	p.Text(string(appendTime(buffer[:0], ticks)), x, y, style)
+	p.Text(string(dodge.AppendTime(buffer[:0], ticks)), x, y, style)
 }

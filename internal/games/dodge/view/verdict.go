@@ -2,7 +2,6 @@ package view
 
 import (
 	"slices"
-	"strconv"
 
 	"gamebox/internal/games/dodge"
 	"gamebox/internal/locale"
@@ -44,14 +43,4 @@ func verdict(state sim.State, seat int) locale.Text {
 	return verdicts[0].text
 }
 
-func scoreText(_ string, ticks int) locale.Text {
-	seconds := string(appendTime(nil, ticks))
-	return locale.T(seconds+" s", seconds+" 秒")
-}
-
-// appendTime writes ticks as seconds and hundredths.
-func appendTime(text []byte, ticks int) []byte {
-	hundredths := dodge.Hundredths(ticks)
-	text = strconv.AppendInt(text, int64(hundredths/100), 10)
-	return append(text, '.', byte('0'+hundredths/10%10), byte('0'+hundredths%10))
-}
+func scoreText(_ string, ticks int) locale.Text { return dodge.TimeText(ticks) }
