@@ -112,7 +112,9 @@ func serveOldMatch(b *testing.B, conn *websocket.Conn) time.Duration {
 	referee.GiveToBot(0, sim.Hard)
 	referee.GiveToBot(1, sim.Hard)
 	referee.Advance(age)
-	out := netcode.Outbox{Send: func(frame []byte) { _ = conn.Write(context.Background(), websocket.MessageBinary, frame) }}
+	out := netcode.Outbox{Send: func(frame []byte) {
+		_ = conn.Write(context.Background(), websocket.MessageBinary, frame)
+	}}
 	var asked time.Time
 	for reader, pressed := protocol.NewServerReader(), false; !pressed; out.Flush() {
 		_, frame, err := conn.Read(context.Background())
@@ -121,7 +123,8 @@ func serveOldMatch(b *testing.B, conn *websocket.Conn) time.Duration {
 				switch m.(type) {
 				case *protocol.Enter:
 					asked = time.Now()
-					out.Post(&protocol.Welcome{}, &protocol.Ping{Now: age}, &protocol.Entered{Member: 1}, &protocol.Room{
+					out.Post(&protocol.Welcome{}, &protocol.Ping{Now: age}, &protocol.Entered{Member: 1})
+					out.Post(&protocol.Room{
 						Settings: protocol.Settings{Game: setup.Game, Mode: setup.Mode, Stage: 1},
 						Code:     "22222222", Host: 1, Playing: true, Seats: []protocol.Seat{{Member: 1}},
 					})

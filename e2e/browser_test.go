@@ -24,9 +24,9 @@ type page struct {
 	console []string
 }
 
-func openBrowser(t testing.TB, flags ...chromedp.ExecAllocatorOption) *page {
+func openBrowser(t testing.TB) *page {
 	t.Helper()
-	flags = append(flags,
+	flags := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(need(t, "chromium", "chromium-browser", "google-chrome")),
 		chromedp.WSURLReadTimeout(patience),
 		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
@@ -37,15 +37,17 @@ func openBrowser(t testing.TB, flags ...chromedp.ExecAllocatorOption) *page {
 		// Chromium refuses to run as root with its sandbox on.
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 	)
-	allocator, release := chromedp.NewExecAllocator(context.Background(),
-		append(chromedp.DefaultExecAllocatorOptions[:], flags...)...)
+	allocator, release := chromedp.NewExecAllocator(context.Background(), flags...)
 	t.Cleanup(release)
 	ctx, closeBrowser := chromedp.NewContext(allocator, chromedp.WithErrorf(func(string, ...any) {}))
 	t.Cleanup(closeBrowser)
 	p := &page{t: t, ctx: ctx}
 	messages := chromedp.Console(ctx)
 	go func() {
-		for message := range messages {
+		for message, err := range messages {
+			if err != nil {
+				return
+			}
 			p.mu.Lock()
 			p.console = append(p.console, fmt.Sprint(message))
 			p.mu.Unlock()

@@ -45,7 +45,7 @@ type contender struct {
 }
 
 var (
-	peer     = flag.String("peer", "../shared/peers/colyseus/run", "the `script` that measures Colyseus; empty for none")
+	peer     = flag.String("peer", "../shared/peers/colyseus/run", "the `script` that measures Colyseus, or none")
 	gamebox  = flag.String("gamebox", "", "the `program` to measure (default: build this module)")
 	seconds  = flag.Int("seconds", 10, "length of each measured window")
 	maxRooms = flag.Int("max-rooms", 4800, "the most rooms to try; 150 measures only the cost of an input")

@@ -114,8 +114,7 @@ func (f *setupFlags) choose(m *match, bots int) error {
 	case bots > 0 && bots != o.Seats:
 		return usagef("--players is %d, but --bots names %d: name one for each seat", o.Seats, bots)
 	case o.Seats < mode.MinSeats || o.Seats > mode.MaxSeats:
-		return usagef("%s %s takes %d to %d players, not %d",
-			m.game.ID, mode.ID, mode.MinSeats, mode.MaxSeats, o.Seats)
+		return m.game.SeatsError(mode, o.Seats)
 	}
 	return nil
 }

@@ -33,7 +33,11 @@ func serve(t testing.TB, game *sim.Game, limits room.Limits) Config {
 		t.Fatal(err)
 		return Config{}
 	case url := <-urls:
-		t.Cleanup(func() { <-ended })
+		t.Cleanup(func() {
+			if err := <-ended; err != nil {
+				t.Error(err)
+			}
+		})
 		return Config{Server: url, Games: all, Game: game, Rooms: 2, WarmUp: time.Second, Window: 2 * time.Second}
 	}
 }
@@ -204,7 +208,7 @@ func TestWhatStopsATestIsNamed(t *testing.T) {
 		for want, config := range map[string]Config{
 			"cannot reach a Gamebox server": gone,
 			"runs another version":          older,
-			"no more rooms from this address: use fewer rooms, or start it with gamebox serve --max-per-address 4": serve(
+			"from this address: use fewer rooms, or start it with gamebox serve --max-per-address 4": serve(
 				t, games.All[0], room.Limits{RoomsPerAddress: 1}),
 			"no more connections": serve(t, games.All[0], room.Limits{ConnectionsPerAddress: 3}),
 			"as many rooms":       serve(t, games.All[0], room.Limits{Rooms: 1}),

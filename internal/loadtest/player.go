@@ -75,7 +75,9 @@ func (p *player) takeTurn(due time.Duration) {
 }
 
 func (p *player) connect() {
-	p.session = online.Connect(online.Config{Server: p.test.Server, Games: p.test.Games, Dial: p.dial, Observe: p.observe})
+	p.session = online.Connect(online.Config{
+		Server: p.test.Server, Games: p.test.Games, Dial: p.dial, Observe: p.observe,
+	})
 	p.offset = p.test.now() - p.session.Now()
 }
 

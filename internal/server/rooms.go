@@ -32,7 +32,8 @@ type doorway struct {
 
 func (d *doorway) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if !d.fromOurPage(r) {
-		http.Error(w, "Pages of other sites may not connect. Behind a proxy, pass on the Host header or set --public-url.",
+		http.Error(w,
+			"Pages of other sites may not connect. Behind a proxy, pass on the Host header or set --public-url.",
 			http.StatusForbidden)
 		return
 	}

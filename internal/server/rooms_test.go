@@ -31,7 +31,7 @@ func startRooms(t *testing.T, public *url.URL) running {
 func (s running) greet(host string, header http.Header) (status int, ways []protocol.Address) {
 	s.t.Helper()
 	ctx, options := s.t.Context(), &websocket.DialOptions{Host: host, HTTPHeader: header}
-	conn, response, err := websocket.Dial(ctx, s.url+protocol.Path, options) //nolint:bodyclose // The library closes it.
+	conn, response, err := websocket.Dial(ctx, s.url+protocol.Path, options) //nolint:bodyclose // The library does.
 	if err != nil && response != nil {
 		return response.StatusCode, nil
 	}

@@ -20,7 +20,7 @@ type Event struct {
 	X, Y   int // where, in the game's units
 	Value  int
 
-	// Final marks an event that must never be taken back, such as a defeat. Online it waits until its tick is confirmed.
+	// Final marks an event that must never be taken back, such as a defeat. Online it waits to be confirmed.
 	Final bool
 }
 

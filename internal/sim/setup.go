@@ -117,6 +117,17 @@ func (g *Game) Setup(o Options) (Setup, error) {
 	return setup, g.check(setup)
 }
 
+// SeatsError says that a mode does not take some number of players.
+func (g *Game) SeatsError(mode Mode, seats int) error {
+	takes := fmt.Sprintf("%d to %d players", mode.MinSeats, mode.MaxSeats)
+	if mode.MaxSeats == 1 {
+		takes = "1 player"
+	} else if mode.MinSeats == mode.MaxSeats {
+		takes = fmt.Sprintf("%d players", mode.MaxSeats)
+	}
+	return fmt.Errorf("%s %s takes %s, not %d", g.ID, mode.ID, takes, seats)
+}
+
 func finish(maker LevelMaker) Level {
 	for {
 		if level, made := maker.Advance(1 << 20); made {
@@ -131,9 +142,10 @@ func (g *Game) check(setup Setup) error {
 		return err
 	}
 	size, fewest, most := 0, 1, 1
-	if mode.Levels == Campaign {
+	switch mode.Levels {
+	case Campaign:
 		most = MaxLevels
-	} else if mode.Levels == NoLevels {
+	case NoLevels:
 		fewest, most = 0, 0
 	}
 	for _, level := range setup.Levels {
@@ -143,8 +155,7 @@ func (g *Game) check(setup Setup) error {
 	case setup.Game != g.ID || setup.Mode != mode.ID:
 		return fmt.Errorf("the setup is for game %q, mode %q", setup.Game, setup.Mode)
 	case setup.Seats < mode.MinSeats || setup.Seats > mode.MaxSeats:
-		return fmt.Errorf("%s %s takes %d to %d players, not %d",
-			g.ID, mode.ID, mode.MinSeats, mode.MaxSeats, setup.Seats)
+		return g.SeatsError(mode, setup.Seats)
 	case setup.Difficulty > Hard:
 		return fmt.Errorf("there is no difficulty %d", setup.Difficulty)
 	case len(setup.Levels) < fewest || len(setup.Levels) > most:

@@ -32,7 +32,8 @@ func TestOnePlayerHasArrowsOrWASDWithZOrSpace(t *testing.T) {
 func TestTwoPlayersShareTheKeyboard(t *testing.T) {
 	c, keys := fresh(), []Key{"W", "F", "ArrowLeft", "Enter", "Period"}
 	c.Update(Devices{Keys: keys, Pressed: keys})
-	if first, second := c.Hands(0, 2).Held, c.Hands(1, 2).Held; first != sim.Up|sim.A || second != sim.Left|sim.A|sim.B {
+	first, second := c.Hands(0, 2).Held, c.Hands(1, 2).Held
+	if first != sim.Up|sim.A || second != sim.Left|sim.A|sim.B {
 		t.Errorf("the first holds %b and the second %b", first, second)
 	}
 }
@@ -96,7 +97,8 @@ func TestRebindingNeverLeavesAKeyWithTwoJobs(t *testing.T) {
 		}
 		for hand, players := range [Hands]int{1, 2, 2} {
 			for action, key := range b[hand] {
-				if player, button := b.lookup(key, players); button != 1<<action || player != Hand(hand).player(players) {
+				player, button := b.lookup(key, players)
+				if button != 1<<action || player != Hand(hand).player(players) {
 					t.Fatalf("%s does not do its job in %v", key, b)
 				}
 			}

@@ -133,10 +133,12 @@ func (c *choices) forCompany(a *App) *choices {
 	if c.mode.MaxSeats > 1 {
 		return c
 	}
-	other, found := *c, false
-	if other.mode, found = companyMode(c.cab.Game); !found {
+	mode, found := companyMode(c.cab.Game)
+	if !found {
 		return nil
 	}
+	other := *c
+	other.mode = mode
 	sameList := other.mode.Levels == sim.AnyOne && c.mode.Levels == sim.AnyOne && c.stage <= len(other.allLevels())
 	if !other.fileSuitsMode() && (c.levels != nil || !sameList) {
 		other.closeFile(a)

@@ -39,7 +39,8 @@ func (h *internetHelp) name(a *App) string { return a.UI.T(internetLabel) }
 func (h *internetHelp) show(a *App) {
 	u := a.UI
 	if u.Dialog(ui.Dialog{Title: h.name(a), Width: internetWidth}, func(column *canvas.Rect) {
-		if u.Press(u.Row(column), "icon-online", locale.T("Host, and enter the address", "开服并填写地址")) && a.startHosting() {
+		label := locale.T("Host, and enter the address", "开服并填写地址")
+		if u.Press(u.Row(column), "icon-online", label) && a.startHosting() {
 			h.askAddress(a)
 		}
 		for _, way := range internetWays {
@@ -61,7 +62,7 @@ func (h *internetHelp) askAddress(a *App) {
 		answer: func(text string) string {
 			link, err := protocol.ParseLink(text)
 			if err != nil || link.IsLocal() || link.Server == "" {
-				return a.t("Friends cannot reach that. It should look like https://name.example.org or 203.0.113.7:8080.",
+				return a.t("Friends cannot reach that. It should be like https://name.example.org or 203.0.113.7:8080.",
 					"朋友无法访问该地址。格式应类似 https://name.example.org 或 203.0.113.7:8080。")
 			}
 			n.public = link.Server

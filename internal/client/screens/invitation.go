@@ -82,7 +82,8 @@ func (v *invitation) show(a *App) {
 
 func (v *invitation) code(a *App, column *canvas.Rect) {
 	code := protocol.ShowCode(a.network.session.Room.Code)
-	a.UI.Label(column.CutTop(2*canvas.LineHeight), code, canvas.Style{Color: canvas.White, Align: canvas.Middle, Zoom: 2})
+	large := canvas.Style{Color: canvas.White, Align: canvas.Middle, Zoom: 2}
+	a.UI.Label(column.CutTop(2*canvas.LineHeight), code, large)
 }
 
 func (v *invitation) details(a *App, column *canvas.Rect, link string, ways []protocol.Address) {

@@ -174,7 +174,7 @@ func (l *lobby) rooms(a *App, column *canvas.Rect) {
 	u, s := a.UI, a.network.session
 	if l.server == "" {
 		u.Paragraph(column, a.t(
-			"Rooms live on a server. Host one here for friends on the same Wi-Fi, or join with the link that a friend sent.",
+			"Rooms live on a server. Host one here for friends on the same Wi-Fi, or join by a friend's link.",
 			"房间需要服务器。你可以在本机开服，和同一 Wi-Fi 下的朋友一起玩；也可以用朋友发来的链接加入。"), ui.Plain)
 		u.Paragraph(column, a.t("Your guests need only a browser.", "朋友只需一个浏览器即可加入。"), ui.Quiet)
 		return

@@ -171,7 +171,8 @@ func BenchmarkUpdate(b *testing.B) {
 		"menu": func(box *headless.Box) error { box.Press("Enter"); return nil },
 		"match": func(box *headless.Box) error {
 			options := sim.Options{Stage: 20, Difficulty: sim.Easy}
-			return box.Play("tank", screens.Plan{Options: options, Players: []screens.Player{ace, ace}, FixedSeed: true})
+			plan := screens.Plan{Options: options, Players: []screens.Player{ace, ace}, FixedSeed: true}
+			return box.Play("tank", plan)
 		},
 	} {
 		b.Run(name, func(b *testing.B) {

@@ -80,7 +80,8 @@ func (a *App) rememberServer(server string) {
 	if server == a.network.hosted || a.platform.Traits().Browser {
 		return
 	}
-	others := slices.DeleteFunc(strings.Fields(a.profile.Text(serversKey, "")), func(s string) bool { return s == server })
+	others := strings.Fields(a.profile.Text(serversKey, ""))
+	others = slices.DeleteFunc(others, func(s string) bool { return s == server })
 	a.profile.SetText(serversKey, strings.Join(slices.Insert(others[:min(len(others), keptServers-1)], 0, server), " "))
 }
 

@@ -237,7 +237,8 @@ func TestClearingAStageOpensTheNextAndQuittingKeepsTheScore(t *testing.T) {
 	b.Press("Escape", "Escape")
 
 	ace := screens.Player{Bot: true, Skill: sim.Hard}
-	plan := screens.Plan{Options: sim.Options{Difficulty: sim.Easy}, Players: []screens.Player{{}, ace}, FixedSeed: true}
+	easy := sim.Options{Difficulty: sim.Easy}
+	plan := screens.Plan{Options: easy, Players: []screens.Player{{}, ace}, FixedSeed: true}
 	if err := b.Play("tank", plan); err != nil {
 		t.Fatal(err)
 	}

@@ -90,9 +90,16 @@ func (p peer) send(parts ...[]byte) {
 	}
 }
 
+func (p peer) read() (frame ws.Frame, err error) {
+	if frame.Header, err = ws.ReadHeader(p); err == nil {
+		frame.Payload, err = io.ReadAll(io.LimitReader(p, frame.Header.Length))
+	}
+	return frame, err
+}
+
 func (p peer) expect(op ws.OpCode, payload string) {
 	p.t.Helper()
-	frame, err := ws.ReadFrame(p)
+	frame, err := p.read()
 	if err != nil || frame.Header.OpCode != op || frame.Header.Masked || string(frame.Payload) != payload {
 		p.t.Fatalf("got %+v with %.40q (%v), want op %d with %.40q", frame.Header, frame.Payload, err, op, payload)
 	}

@@ -62,8 +62,9 @@ func TestABadFrameEndsItsConnectionAlone(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			p := s.connect(t)
 			p.send(bad.frames...)
-			frame, err := ws.ReadFrame(p)
-			if status, _ := ws.ParseCloseFrameData(frame.Payload); frame.Header.OpCode != ws.OpClose || status != bad.status {
+			frame, err := p.read()
+			status, _ := ws.ParseCloseFrameData(frame.Payload)
+			if frame.Header.OpCode != ws.OpClose || status != bad.status {
 				t.Errorf("got %+v with status %d (%v), want a close with %d", frame.Header, status, err, bad.status)
 			}
 			p.expectEnd()

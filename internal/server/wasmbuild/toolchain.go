@@ -110,7 +110,8 @@ func (t *toolchain) output(ctx context.Context, args ...string) ([]byte, error) 
 
 func (t *toolchain) compile(ctx context.Context, report func(Progress)) ([]byte, error) {
 	report(Progress{Step: Preparing})
-	output, err := t.output(ctx, buildArgs("list", "-deps", "-f", "{{if .Stale}}{{.ImportPath}}{{end}}", mainPackage)...)
+	listStale := buildArgs("list", "-deps", "-f", "{{if .Stale}}{{.ImportPath}}{{end}}", mainPackage)
+	output, err := t.output(ctx, listStale...)
 	if err != nil {
 		return nil, err
 	}

@@ -39,9 +39,8 @@ func linesOf(text string) ([]line, error) {
 		return nil, fmt.Errorf("the file is over the limit of %d MiB", sim.MaxFileBytes>>20)
 	}
 	var lines []line
-	number, afterBlank := 0, false
-	for raw := range strings.SplitSeq(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(text), "\n") {
-		number++
+	afterBlank := false
+	for number, raw := range sim.Lines(text) {
 		l := line{raw: raw, cells: strings.Join(strings.FieldsFunc(raw, isSeparator), ""), number: number}
 		switch {
 		case l.cells == "":

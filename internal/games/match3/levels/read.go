@@ -77,9 +77,7 @@ func linesOf(text string) (lines []line, err error) {
 	if len(text) > sim.MaxFileBytes {
 		return nil, fmt.Errorf("the file is over the limit of %d MiB", sim.MaxFileBytes>>20)
 	}
-	number := 0
-	for raw := range strings.SplitSeq(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(text), "\n") {
-		number++
+	for number, raw := range sim.Lines(text) {
 		content := strings.TrimSpace(raw)
 		if strings.TrimFunc(content, isSeparator) == "" || strings.HasPrefix(content, "//") {
 			continue

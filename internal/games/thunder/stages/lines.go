@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gamebox/internal/locale"
+	"gamebox/internal/sim"
 )
 
 // Limits on a stage. With sim.MaxLevels of them, a match's patterns can still be numbered in 16 bits.
@@ -53,17 +54,13 @@ func atLine(line int, err error) error {
 	return fmt.Errorf("line %d: %w", line, err)
 }
 
-var (
-	lineEnds     = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-	endOfPattern = regexp.MustCompile(`</(\w+:)?bulletml\s*>`)
-)
+var endOfPattern = regexp.MustCompile(`</(\w+:)?bulletml\s*>`)
 
 // split divides a file into stages. It stops after one more than most.
 func split(text string, most int) []*draft {
 	d, open := &draft{first: 1}, false
-	drafts, number := []*draft{d}, 0
-	for line := range strings.SplitSeq(lineEnds.Replace(strings.TrimPrefix(text, "\ufeff")), "\n") {
-		number++
+	drafts := []*draft{d}
+	for number, line := range sim.Lines(text) {
 		word, rest := firstWord(line)
 		if open {
 			last := &d.blocks[len(d.blocks)-1]
