@@ -1,8 +1,5 @@
 package solver
 
-// rehearsalPatience is how long a rehearsal may go without progress before its best so far must do.
-const rehearsalPatience = 25_000 * ticksPerWork
-
 // campaign is one try at a level by a hunt: a rehearsal from the other end, a plan, and the hunt itself.
 type campaign struct {
 	puzzle *puzzle
@@ -46,7 +43,7 @@ func (c *campaign) rehearse() {
 	if c.stalled += c.judge.ticks - ticks; c.rehearsal.best != best {
 		c.stalled = 0
 	}
-	if result != going || c.stalled > rehearsalPatience {
+	if result != going || c.stalled > c.style.patience {
 		c.planner = newPlanner(c.judge.way, c.rehearsal, c.style.layered)
 	}
 }

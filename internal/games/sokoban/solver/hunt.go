@@ -93,7 +93,9 @@ func (h *hunt) step() outcome {
 	player := h.next[to][c.by.side()]
 	h.lay.flip(from)
 	if h.rehearsing() && h.exits().has(to) {
-		h.exits().remove(to)
+		if !h.style.sinks {
+			h.exits().remove(to)
+		}
 	} else if h.lay.flip(to); h.refusesHere(to, player) {
 		h.puzzle.effort.DeadEnds++
 		return going
@@ -133,7 +135,7 @@ func (h *hunt) visit(player spot, from link, weight uint16) outcome {
 	if f := &h.offer.features; 2*f.packed-f.astray > h.most {
 		h.best, h.most = i, 2*f.packed-f.astray
 	}
-	if p, ok := h.guide.(*plan); ok && h.discovers(p) && from.parent != none {
+	if h.discovers() && from.parent != none {
 		h.nodes.at(i).weight = h.nodes.at(from.parent).weight / 2
 	}
 	return going
@@ -160,5 +162,5 @@ func (h *hunt) survives(player spot) bool {
 		exits |= uint64(h.exits().bit(at)) << goal
 	}
 	h.spend(3 * len(h.goals))
-	return h.open.reaches == nil || h.matcher.matches(h.lay.boxes, h.open.reaches, exits)
+	return h.open.reaches == nil || h.style.sinks || h.matcher.matches(h.lay.boxes, h.open.reaches, exits)
 }

@@ -69,15 +69,21 @@ func (s *schedule) styleFor(round int) style {
 	return newStyle(uint64(s.options.Strategy)<<32 + uint64(round))
 }
 
+// campaign gives its rehearsal less patience than the lane has, so that it gives up first.
+func (s *schedule) campaign(style style, patience int64) (engine, int64) {
+	style.patience = patience * 3 / 4
+	return newCampaign(s.puzzle, style), patience
+}
+
 func (s *schedule) plannedHunt(round int) (engine, int64) {
-	return newCampaign(s.puzzle, s.styleFor(round)), int64(40) * huntPatience / 40 * luby(round)
+	return s.campaign(s.styleFor(round), huntPatience*luby(round)*int64(40)/40)
 }
 
 // oddHunt takes turns at the hunts that suit fewer levels.
 func (s *schedule) oddHunt(round int) (engine, int64) {
 	style := s.styleFor(round)
 	style.pull, style.planned = round%2 == 1, round%4 == 3
-	return newCampaign(s.puzzle, style), huntPatience * luby(round/4)
+	return s.campaign(style, huntPatience*luby(round/4))
 }
 
 func (s *schedule) sweep(direction, round int) engine {

@@ -8,7 +8,7 @@ const (
 
 // discovers reports that the position being listed shows something that none as far along has shown.
 // Such a position is forgiven much of its weight, which draws the hunt to moves that open the level up.
-func (h *hunt) discovers(p *plan) (novel bool) {
+func (h *hunt) discovers() (novel bool) {
 	l, o := h.lay, &h.offer
 	level := [2]int{o.features.packed, o.features.astray}
 	known := h.known[level]
@@ -29,10 +29,12 @@ func (h *hunt) discovers(p *plan) (novel bool) {
 			note(at, 1<<push.side())
 		}
 	}
-	o.trip.beginAnywhere(l, p.stages[p.reached].pool)
-	o.trip.travel(l, !h.pull, nil)
-	for _, s := range o.trip.stops {
-		note(s.at, inBasin)
+	if p, ok := h.guide.(*plan); ok {
+		o.trip.beginAnywhere(l, p.stages[p.reached].pool)
+		o.trip.travel(l, !h.pull, nil)
+		for _, s := range o.trip.stops {
+			note(s.at, inBasin)
+		}
 	}
 	h.spend(l.ends[0] / 3)
 	return novel

@@ -104,10 +104,28 @@ func (h *hunt) offerNextBox() {
 		}
 	}
 	if own != noChoice {
-		h.queue(own, ownWeight)
+		h.queue(own, h.ownWeight(from))
 	}
 	h.spend(10 + 5*len(o.trip.stops))
 	l.flip(from)
+}
+
+// ownWeight is the weight of a box's best move. A local style favours the boxes that the last move made room for,
+// since the others could as well have moved before it.
+func (h *hunt) ownWeight(from spot) int {
+	last := h.links.at(h.offer.node)
+	if !h.style.local || last.parent == none {
+		return ownWeight
+	}
+	vacated := last.by.from()
+	passes := func(s stop) bool { return s.at == vacated || h.next[s.at][s.side] == vacated }
+	switch {
+	case from == last.by.to():
+		return otherWeight + 1
+	case slices.Contains(h.ring[from][:], vacated) || slices.ContainsFunc(h.offer.trip.stops, passes):
+		return ownWeight
+	}
+	return otherWeight
 }
 
 // advise shows a move to the advisors, and keeps its box's best in own. It returns false if the move loses.

@@ -111,11 +111,37 @@ func (p *planner) plan(s style) *plan {
 	}
 	p.spend(len(p.stages) * p.words)
 	made := &plan{way: p.way, style: s, stages: p.stages, serves: p.serves, opens: make([]int16, p.spots)}
-	if s.urgency > 0 {
-		made.last = 1<<(len(p.goals)*s.urgency/8+1) - 1
-	}
+	made.risky = p.risky(s)
 	if !p.pull {
 		made.scout, made.fixed, made.coming = newScout(p.floor, made.spared), p.newSet(), p.newSet()
 	}
 	return made
+}
+
+// risky gives the spots on which a loose box is urgent.
+func (p *planner) risky(s style) set {
+	share := len(p.goals) * s.eighths / 8
+	isRisky := func(spot) bool { return false }
+	switch s.urgency {
+	case sealedBoxes:
+		last := p.toCome & (2<<share - 1)
+		isRisky = func(at spot) bool { return last != 0 && p.serves[at]&last == 0 }
+	case distantBoxes:
+		var distances []uint16
+		for at := range p.sources.all() {
+			distances = append(distances, p.nearest[at])
+		}
+		slices.Sort(distances)
+		isRisky = func(at spot) bool { return p.nearest[at] > distances[share] }
+	case unmovedBoxes:
+		isRisky = p.sources.has
+	}
+	risky := p.newSet()
+	for at := range spot(p.spots) {
+		if isRisky(at) {
+			risky.add(at)
+		}
+	}
+	p.spend(p.spots)
+	return risky
 }

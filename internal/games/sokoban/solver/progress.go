@@ -11,7 +11,7 @@ type plan struct {
 	style  style
 	stages []stage
 	serves []uint64 // by spot: the deliveries that a box there could make, when their time comes
-	last   uint64   // the deliveries that a box is urgent for missing
+	risky  set      // where a loose box is urgent
 
 	scout         *scout // nil when pulling
 	fixed, coming set
@@ -68,7 +68,7 @@ func (p *plan) enter(l *layout, boxes set, f *features) {
 	f.packed, f.astray = now.packed, now.unserved
 	p.now, p.urgent = now, 0
 	for at := range boxes.all() {
-		p.urgent += p.isUrgent(at, reached)
+		p.urgent += p.isUrgent(at)
 	}
 	f.urgent = p.urgent
 	if p.scout != nil && reached+1 < len(p.stages) {
@@ -82,10 +82,9 @@ func (p *plan) enter(l *layout, boxes set, f *features) {
 	p.spend(len(p.stages) * (1 + p.words/4))
 }
 
-// isUrgent counts a loose box that can make none of the last deliveries.
-func (p *plan) isUrgent(at spot, stage int) int {
-	last := p.stages[stage].toCome & p.last
-	return count(last != 0 && p.serves[at]&last == 0 && !p.stages[min(stage+1, len(p.stages)-1)].needs.has(at))
+// isUrgent counts a box on a risky spot, unless the plan wants it there.
+func (p *plan) isUrgent(at spot) int {
+	return p.risky.bit(at) &^ p.stages[min(p.reached+1, len(p.stages)-1)].needs.bit(at)
 }
 
 // spared reports that packing a box next would leave no more deliveries unserved.
@@ -159,7 +158,7 @@ func (p *plan) rate(s *stop, f *features) {
 		f.packed = p.now.packed + p.stages[p.now.stage].pool.bit(s.at)
 		f.astray = p.now.unserved - count(p.serves[s.at]&p.now.wanted != 0)
 	}
-	f.urgent = p.urgent - p.isUrgent(p.from, p.reached) + p.isUrgent(s.at, p.reached)*count(f.packed <= p.now.packed)
+	f.urgent = p.urgent - p.isUrgent(p.from) + p.isUrgent(s.at)*count(f.packed <= p.now.packed)
 	if p.scout != nil {
 		f.blockers = p.scout.blockers - p.scout.path.bit(p.from) + p.scout.path.bit(s.at)
 	}

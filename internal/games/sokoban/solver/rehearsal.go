@@ -44,6 +44,8 @@ func (r *rehearsal) rate(s *stop, f *features) {
 		f.distance = inPlaceDistance
 	case r.style.exits == longestTrip:
 		f.distance = exitDistance - pushes
+	case r.style.exits == anyExit:
+		f.distance = int(mix(r.style.seed, uint64(r.from))&63 + mix(r.style.seed, ^uint64(s.at))&63)
 	case r.style.exits == shortestTrip:
 		f.distance = pushes
 	case r.style.exits == furthestExit:

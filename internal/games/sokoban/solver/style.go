@@ -14,17 +14,20 @@ const (
 type style struct {
 	seed uint64 // breaks ties
 
-	pull    bool // from the goals back to the start
-	planned bool // or else any box on a target is progress
-	layered bool // the plan leaves the order free where it can
-	exits   exitChoice
+	pull     bool // from the goals back to the start
+	planned  bool // or else any box on a target is progress
+	layered  bool // the plan leaves the order free where it can
+	exits    exitChoice
+	sinks    bool  // an exit lets out any number of boxes
+	patience int64 // for the rehearsal, in ticks without progress
 
 	parking parking
-	urgency int  // in eighths of the deliveries: the last ones, which boxes should be placed to make
+	urgency urgency
+	eighths int  // how much of the plan, or of the boxes, urgency is about
 	loops   bool // closed loops make cells
 	fenced  bool // corrals narrow the choice of boxes
 	lumped  bool // a zone and a blocker count the same, rather than zones first
-	x, y, z int
+	local   bool // a box's best move weighs less if the last move made room for it
 }
 
 // parking says which of a box's otherwise equal moves comes first.
@@ -36,6 +39,16 @@ const (
 	towardsTargets
 )
 
+// urgency says which boxes to see to before packing makes it harder.
+type urgency uint8
+
+const (
+	noBoxes      urgency = iota
+	sealedBoxes          // those that can make none of the last deliveries
+	distantBoxes         // those as far from the targets as the furthest were
+	unmovedBoxes
+)
+
 // exitChoice says which box leaves a rehearsal first, and by which exit.
 type exitChoice uint8
 
@@ -44,24 +57,25 @@ const (
 	furthestExit
 	shuffledExit
 	shortestTrip
+	anyExit
 )
 
-func pick[T bool | int | parking | exitChoice](r *sim.Random, choices ...T) T {
+func pick[T bool | int | parking | exitChoice | urgency](r *sim.Random, choices ...T) T {
 	return choices[r.Below(len(choices))]
 }
 
 // newStyle gives the best all-round style for seed 0, and a random one for any other.
 func newStyle(seed uint64) style {
-	s := style{seed: mix(seed, 1) | 1, planned: true, layered: true, urgency: 2, fenced: true, lumped: true}
-	s.x, s.y, s.z = 0, 0, 0
+	s := style{seed: mix(seed, 1) | 1, planned: true, layered: true, urgency: sealedBoxes, eighths: 2, fenced: true, lumped: true}
 	if seed == 0 {
 		return s
 	}
 	r := sim.Random(s.seed)
 	s.layered, s.loops, s.lumped = pick(&r, true, false), pick(&r, true, false), pick(&r, true, false)
-	s.exits = pick(&r, longestTrip, longestTrip, furthestExit, shuffledExit, shuffledExit, shortestTrip)
+	s.exits = pick(&r, longestTrip, longestTrip, furthestExit, shuffledExit, anyExit, shortestTrip)
 	s.parking = pick(&r, awayFromTargets, awayFromTargets, fewestPushes, fewestPushes, towardsTargets)
-	s.urgency, s.fenced = pick(&r, 0, 2, 4), pick(&r, true, true, true, false)
+	s.urgency, s.eighths = pick(&r, noBoxes, sealedBoxes, distantBoxes, unmovedBoxes), pick(&r, 2, 4, 6)
+	s.fenced, s.sinks, s.local = !r.OneIn(6), r.OneIn(2), r.OneIn(2)
 	return s
 }
 
