@@ -3,6 +3,7 @@ package canvas
 import (
 	"embed"
 	"fmt"
+	"image"
 	"io/fs"
 	"maps"
 	"path"
@@ -125,11 +126,12 @@ func (a *Atlas) pack(g grid) Sprite {
 		left, top, _ = a.shelf.place(g)
 	}
 	for y := range g.height {
-		for x := range g.width {
-			if letter := g.at(x, y); letter != clearLetter {
-				a.bitmap.Set(left+x, top+y, inks[letter])
-			}
+		row := a.bitmap.Pixels.Pix[a.bitmap.Pixels.PixOffset(left, top+y):]
+		for x, letter := range g.letters[y*g.width:][:g.width] {
+			ink := inks[letter]
+			*(*[4]uint8)(row[4*x:]) = [...]uint8{ink.R, ink.G, ink.B, ink.A}
 		}
 	}
+	a.bitmap.changed = a.bitmap.changed.Union(image.Rect(left, top, left+g.width, top+g.height))
 	return a.bitmap.Sprite().Part(float32(left), float32(top), float32(g.width), float32(g.height))
 }
