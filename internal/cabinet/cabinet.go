@@ -21,6 +21,9 @@ type Cabinet struct {
 	Difficulties [3]locale.Text         // a short line on what each changes, by sim.Difficulty
 	Actions      []locale.Text          // what A, B and C do, as far as the game uses them
 
+	// ModeActions replaces Actions on the touch deck, in the modes where the buttons do something else.
+	ModeActions map[string][]locale.Text
+
 	// Tips are further lines for the card, such as how to aim. TouchTips, if any, replace all its controls on a phone.
 	Tips, TouchTips []Tip
 
@@ -107,6 +110,13 @@ type Toolbox interface {
 
 	// Paste offers the view text from the clipboard. If it does not take it, the text is opened as a level file.
 	Paste(state sim.State, text string) (taken bool)
+}
+
+// Skipper is a View whose players can be out of a match before it is over.
+type Skipper interface {
+	// Skipping reports that they have asked for the result. The rest of a local match is then played at speed,
+	// and of the ticks passed over the view gets only the Final events.
+	Skipping() bool
 }
 
 // TopHeavy is a View whose top edge must stay in sight. The client's passing messages go below it.

@@ -21,7 +21,7 @@ func (m *matchScreen) holdBack() {
 // readHands has the view turn what the players are doing into an input for each own seat.
 func (m *matchScreen) readHands(a *App, covered bool) {
 	seats := m.feed.ownSeats()
-	m.deck.Arrange(a.UI.Area, m.cab.Deck, len(m.cab.Actions))
+	m.deck.Arrange(a.UI.Area, m.cab.Deck, len(m.actions))
 	var hands [sim.MaxSeats]cabinet.Hands
 	if covered {
 		m.deck.Update(nil, a.UI.Scale)

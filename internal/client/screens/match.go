@@ -7,6 +7,7 @@ import (
 	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/controls"
+	"gamebox/internal/locale"
 	"gamebox/internal/replay"
 	"gamebox/internal/sim"
 )
@@ -49,6 +50,8 @@ type matchScreen struct {
 	touch bool // the deck shows
 	ended bool
 
+	actions []locale.Text // on the deck
+
 	unfocused bool // in the last tick
 
 	inputs []sim.Input
@@ -77,6 +80,9 @@ func (a *App) showMatch(cab *cabinet.Cabinet, f feed) {
 	m := &matchScreen{cab: cab, feed: f, view: cab.NewView(a.Canvas, newGameSound(a.Mixer, cab.Game.ID))}
 	m.touch = a.controls.LastUsed == cabinet.Touch
 	m.switchesKey = cab.Game.ID + "/switched-off"
+	if m.actions = cab.ModeActions[f.replay().Setup.Mode]; m.actions == nil {
+		m.actions = cab.Actions
+	}
 	m.holdBack()
 	a.hurryToast()
 	a.Mixer.Music("")
@@ -110,8 +116,12 @@ func (m *matchScreen) name(a *App) string {
 // run advances the match by a tick. It runs under menus too.
 func (m *matchScreen) run(a *App) {
 	covered := a.top() != m
-	m.readHands(a, covered)
 	m.events = m.events[:0]
+	// Before the hands are read, so that the press which asks for the result does not also answer it.
+	if !covered {
+		m.skip(a)
+	}
+	m.readHands(a, covered)
 	moved := m.feed.step(a, m.inputs, covered, &m.events)
 	if moved {
 		m.view.Update(m.feed.state(), m.events)
@@ -126,6 +136,19 @@ func (m *matchScreen) run(a *App) {
 			a.push(ending)
 		}
 	}
+}
+
+// skip plays on at speed, if the view asks and nobody elsewhere is playing.
+func (m *matchScreen) skip(a *App) {
+	const ticksAtOnce = 60
+	l, isLocal := m.feed.(*local)
+	if view, skips := m.view.(cabinet.Skipper); !isLocal || !skips || !view.Skipping() {
+		return
+	}
+	for i := 0; i < ticksAtOnce && a.top() == m; i++ {
+		l.step(a, m.inputs, false, &m.events)
+	}
+	m.events = slices.DeleteFunc(m.events, func(e sim.Event) bool { return !e.Final })
 }
 
 func (m *matchScreen) pauseButton(a *App) canvas.Rect {
@@ -157,9 +180,9 @@ func (a *App) pause() {
 func (m *matchScreen) draw(a *App) {
 	m.frame.Area, m.frame.Language, m.frame.Calm = a.UI.Area, a.UI.Language, a.settings.calm
 	if m.touch && len(m.feed.ownSeats()) > 0 {
-		m.deck.Arrange(a.UI.Area, m.cab.Deck, len(m.cab.Actions))
+		m.deck.Arrange(a.UI.Area, m.cab.Deck, len(m.actions))
 		m.frame.Area = m.deck.Field
-		a.UI.Deck(&m.deck, m.cab.Actions)
+		a.UI.Deck(&m.deck, m.actions)
 	}
 	m.frame.Device, m.frame.SwitchedOff = a.controls.LastUsed, uint8(a.profile.Number(m.switchesKey, 0))
 	m.feed.dress(a, &m.frame)
