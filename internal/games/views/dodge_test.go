@@ -12,6 +12,8 @@ import (
 	"gamebox/internal/games/dodge"
 	"gamebox/internal/games/shooter"
 	"gamebox/internal/replay"
+	"gamebox/internal/sim"
+	"gamebox/internal/sim/simtest"
 )
 
 func startSixtySeconds(t *testing.T, options headless.Options) *headless.Box {
@@ -59,6 +61,19 @@ func TestKeysFlyThePlaneAndFireAMissile(t *testing.T) {
 	}
 }
 
+func TestAPadFliesThePlaneAndFiresAMissile(t *testing.T) {
+	cross, stick := controls.Pad{Buttons: sim.Right | sim.Down}, controls.Pad{StickX: 0.7, StickY: 0.7}
+	for _, pad := range []controls.Pad{cross, stick} {
+		pad.Buttons |= sim.A
+		b := startSixtySeconds(t, headless.Options{})
+		b.Devices.Pads = []controls.Pad{pad}
+		b.Wait(20)
+		if dx, dy, missiles := flown(t, b); dx < 20 || dy != dx || missiles != 2 {
+			t.Errorf("with %+v the plane moved %d, %d and has %d missiles", pad, dx, dy, missiles)
+		}
+	}
+}
+
 func TestTheMouseDragsThePlane(t *testing.T) {
 	b := startSixtySeconds(t, headless.Options{})
 	b.Devices.Pointers = []controls.Pointer{{X: 100, Y: 600, Began: true}}
@@ -93,4 +108,50 @@ func TestAPressOnTheFirstFrameOfTheResultsFliesAgain(t *testing.T) {
 	b.Expect("Game over")
 	b.Press("Z")
 	b.Expect("Sixty Seconds: 0")
+}
+
+// idleUntilHit starts a match, and returns in the tick when the first plane, left alone, goes down.
+func idleUntilHit(t *testing.T, plan client.Plan) *headless.Box {
+	t.Helper()
+	b := headless.New(t, Cabinets(), headless.Options{})
+	plan.FixedSeed, plan.Options.Seats = true, len(plan.Players)
+	if err := b.Play(dodge.ID, plan); err != nil {
+		t.Fatal(err)
+	}
+	b.Wait(1)
+	b.Press("Enter")
+	twin, inputs := simtest.Start[*dodge.State](t, games.Dodge, plan.Options), make([]sim.Input, len(plan.Players))
+	bots := []sim.Bot{games.Dodge.NewBot(sim.Normal, 1, 0), games.Dodge.NewBot(sim.Normal, 2, 0)}
+	for !twin.Planes[0].Down {
+		for seat := 1; seat < len(inputs); seat++ {
+			inputs[seat] = bots[seat-1].Input(twin)
+		}
+		twin.Step(inputs, nil)
+	}
+	b.Wait(twin.Tick())
+	return b
+}
+
+func TestAPressSkipsTheExplosionButAMissileTooLateDoesNot(t *testing.T) {
+	b := idleUntilHit(t, client.Plan{Players: []client.Player{{}}})
+	b.Wait(5)
+	b.Hold("Z")
+	b.Wait(20)
+	b.Expect("Sixty Seconds:")
+	b.Hold()
+	b.Wait(1)
+	b.Press("Z")
+	b.Expect("Game over")
+}
+
+func TestADownedPlayerNeedNotWatchTheBots(t *testing.T) {
+	bot := client.Player{Bot: true, Skill: sim.Normal}
+	players := []client.Player{{}, bot, bot}
+	b := idleUntilHit(t, client.Plan{Options: sim.Options{Mode: dodge.LastStanding}, Players: players})
+	b.Wait(200)
+	b.Expect("Sixty Seconds:")
+	b.Shoot("dodge-skip")
+	b.TapAt(300, 300)
+	b.Wait(150)
+	b.Expect("Bot ")
 }

@@ -81,12 +81,12 @@ func (p *painter) pastBest() int {
 func (p *painter) announce() {
 	defer p.Restore(p.Save())
 	s, clock := p.state, int(p.state.Clock)
-	if p.Frame.Device == cabinet.Touch && clock < hintTicks && s.Phase < dodge.Ending {
+	if p.Frame.Device == cabinet.Touch && clock < hintTicks && s.Phase < dodge.Ending && !p.skip.offered {
 		p.Text(p.Say(dragTip), fieldMiddle.X, fieldSize-40, effects.Outlined(dim, 1))
 	}
 	switch past := p.pastGoal(); {
 	case s.Phase == dodge.Ready:
-		p.Headline(p.Say(readyText), headlineRow.Shift(-fieldSize*effects.Arrival(int(s.PhaseTicks), 12), 0), white)
+		p.Headline(p.Say(readyText), headlineRow.Shift(-fieldSize*effects.Arrival(int(s.PhaseTicks), 8), 0), white)
 	case s.Phase != dodge.Flying:
 	case clock < goTicks:
 		p.fadeOut(clock, goTicks)

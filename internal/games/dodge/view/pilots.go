@@ -14,7 +14,7 @@ const bandHeight, portraitSize, missileStep = 15, 34, 10
 var (
 	playerForm  = locale.T("Player #", "玩家 #")
 	botForm     = locale.T("Bot #", "电脑 #")
-	nearText    = locale.T("CLOSE", "擦弹")
+	nearText    = locale.T("NEAR", "擦弹")
 	bulletsText = locale.T("BULLETS", "子弹")
 	rackText    = locale.T("MISSILES", "导弹")
 	leftText    = locale.T("Left", "已离开")

@@ -36,6 +36,7 @@ type view struct {
 	sound    speaker
 	steering shooterview.Steering
 	lines    effects.Lines
+	skip     skip
 
 	glides [sim.MaxSeats]shooterview.Glide
 	camera effects.Point
@@ -89,6 +90,7 @@ func (v *view) Draw(c *canvas.Canvas, state sim.State, frame *cabinet.Frame) {
 	l := shooterview.Fit(frame.Area, c.Scale(), fieldSize, fieldSize, hudRoom(p.state.Seats))
 	v.steering.Follow(&l, frame)
 	v.note(frame)
+	v.skip.follow(p.state, frame)
 	defer c.Restore(c.Save())
 	c.Clip(frame.Area)
 
@@ -98,6 +100,7 @@ func (v *view) Draw(c *canvas.Canvas, state sim.State, frame *cabinet.Frame) {
 	p.announce()
 	p.action()
 	p.conclude()
+	p.offerSkip()
 	c.Restore(pen)
 	p.hud(&l)
 }
@@ -199,6 +202,7 @@ func (v *view) Legend() []cabinet.Sign {
 // Input implements cabinet.View.
 func (v *view) Input(state sim.State, seat int, hands cabinet.Hands) sim.Input {
 	plane := &state.(*dodge.State).Planes[seat]
+	v.skip.listen(seat, hands)
 	hands.Held &= sim.Directions | dodge.MissileButton
 	return sim.Input{Held: v.steering.Held(seat, hands, &plane.Ship, dodge.Airspace())}
 }
