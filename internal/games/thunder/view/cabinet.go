@@ -22,7 +22,7 @@ var soundFiles embed.FS
 //go:embed demo.gbr
 var demoReplay []byte
 
-var title = locale.T("Thunder", "雷霆行动")
+var title, fireName = locale.T("Thunder", "雷霆行动"), locale.T("Fire", "开火")
 
 // Cabinet offers Thunder on the home screen.
 func Cabinet(game *sim.Game) cabinet.Cabinet {
@@ -48,8 +48,11 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 			sim.Normal: locale.T("Full patterns. Your ship takes four hits.", "标准弹幕，战机可承受四次攻击。"),
 			sim.Hard:   locale.T("Dense, fast patterns. Your ship takes three hits.", "弹幕又密又快，战机可承受三次攻击。"),
 		},
-		Actions: []locale.Text{locale.T("Fire", "开火"), beamName, bombName},
-		Tips:    []cabinet.Tip{beamTip, bombTip},
+		Actions: []locale.Text{fireName, beamName, bombName},
+		ModeActions: map[string][]locale.Text{
+			thunder.Pattern: {buttonNames[0], locale.T("Slow", "减速"), buttonNames[1]},
+		},
+		Tips: []cabinet.Tip{beamTip, bombTip},
 		TouchTips: []cabinet.Tip{
 			{Name: locale.T("Drag", "拖动"), How: locale.T("Anywhere, to fly and fire", "任意位置，移动并自动开火")},
 			beamTip, bombTip,

@@ -63,3 +63,14 @@ func TestOneFingerHoldsStepWhileAnotherDodges(t *testing.T) {
 		t.Errorf("%d ticks were played, and the ship moved by %d", f.state.StageTicks, f.state.Ships[0].X-from)
 	}
 }
+
+func TestTheConsoleNamesItsKeysInEveryLayoutButNotToAFinger(t *testing.T) {
+	for _, area := range []canvas.Rect{{W: 640, H: 360}, {W: 280, H: 360}, {W: 400, H: 292}} {
+		f := fly(t, sim.Options{Mode: thunder.Pattern})
+		f.frame.Area = area
+		keyed := len(f.draw())
+		if f.frame.Device = cabinet.Touch; len(f.draw()) >= keyed {
+			t.Errorf("in %v the keys are not named", area)
+		}
+	}
+}

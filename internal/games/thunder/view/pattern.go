@@ -1,6 +1,8 @@
 package view
 
 import (
+	"cmp"
+
 	"gamebox/internal/bulletml"
 	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
@@ -11,22 +13,15 @@ import (
 )
 
 var (
-	consoleRoom = shooterview.Room{Column: 128, Top: 58, Bottom: 58}
+	consoleRoom = shooterview.Room{Column: 128, Top: 46, Bottom: 70}
 
 	buttonNames = [len(buttonCommands)]locale.Text{
 		locale.T("Pause", "暂停"), locale.T("Step", "单步"), locale.T("Restart", "重来"), locale.T("Finish", "结束"),
 	}
-	consoleKeys = [...]struct {
-		press, does locale.Text
-		inPause     bool
-	}{
-		{locale.T("Fire", "开火"), buttonNames[0], false},
-		{bombName, buttonNames[1], false},
-		{beamName, locale.T("Slow", "减速"), false},
-		{locale.T("Fire + side", "开火+左右"), rankName, false},
-		{locale.T("Fire + up", "开火+上"), buttonNames[2], true},
-		{locale.T("Fire + down", "开火+下"), buttonNames[3], true},
+	buttonKeys = [len(buttonCommands)]locale.Text{
+		fireName, bombName, locale.T("Fire + ↑", "开火 + ↑"), locale.T("Fire + ↓", "开火 + ↓"),
 	}
+	rankKeys    = locale.T("Fire + ← →", "开火 + ← →")
 	budgetNames = [...]locale.Text{
 		bulletml.BulletBudget: locale.T("Too many bullets: some were not fired", "子弹过多，部分未发射"),
 		bulletml.WorkBudget:   locale.T("Too much work: a script was stopped", "运算过多，脚本已停止"),
@@ -34,31 +29,18 @@ var (
 	rankName = locale.T("Rank", "难度")
 )
 
-// patternCard is the pattern's name and figures and, where there is room, which keys work the console.
+// patternCard is the pattern's name and figures.
 func (p *painter) patternCard(r canvas.Rect) {
 	s := p.state
 	r = p.card(r)
 	strip := p.header(&r, canvas.Violet[1])
-	p.Paragraph(p.Say(s.Stage().Title), strip, canvas.White)
+	p.Paragraph(p.Say(cmp.Or(s.Stage().Title, locale.T("Your pattern", "自定义弹幕"))), strip, canvas.White)
 	hits, grazes := int(s.Ships[0].Hits), int(s.Ships[0].Grazes)
 	figures := [...]struct {
 		name  locale.Text
 		value int
 	}{{locale.T("Bullets", "子弹"), len(s.Bullets.Bullets())}, {locale.T("Hits", "中弹"), hits}, {grazeName, grazes}}
 
-	keysHeight := float32(len(consoleKeys)) * (line + 2)
-	if r.H >= keysHeight+3*line+20 && p.Frame.Device != cabinet.Touch {
-		keys := r.CutBottom(keysHeight)
-		p.Fill(r.CutBottom(5).Inset(0, 2), canvas.Night[3])
-		for _, key := range consoleKeys {
-			row := keys.CutTop(line + 2)
-			if key.inPause && !s.Paused {
-				continue
-			}
-			p.Text(p.Say(key.press), row.X, row.Y, effects.Ink(gold, canvas.Left))
-			p.Text(p.Say(key.does), row.Right(), row.Y, effects.Ink(dim, canvas.Right))
-		}
-	}
 	columns := 1
 	if r.W > r.H*2 {
 		columns = len(figures)
@@ -75,21 +57,26 @@ func (p *painter) patternCard(r canvas.Rect) {
 	}
 }
 
-// consoleCard draws the rank slider and the buttons, and notes where they are.
+// consoleCard draws the rank slider and the buttons, each with the keys that work it, and notes where they are.
 func (p *painter) consoleCard(r canvas.Rect) {
-	const tallest, buttonHeight, rankWidth = 220, 36, 64
+	const tallest, buttonHeight, rankWidth = 220, 36, 76
 	c := &p.console
 	r = p.card(r.CutTop(min(r.H, tallest)))
 	across := len(c.buttons)
+	keyed := p.Frame.Device != cabinet.Touch
 	var rank canvas.Rect
 	if r.W >= 2*hudRoom.Column {
 		c.slider = r.CutTop(effects.Floor(r.H / 2))
 		rank = c.slider.CutLeft(rankWidth)
 	} else {
-		rank, c.slider, across = r.CutTop(line+4), r.CutTop(min(effects.Floor(r.H/4), 30)), 2
+		rank, c.slider, across = r.CutTop(2*line+4), r.CutTop(min(effects.Floor(r.H/4), 30)), 2
 		if r.H >= 3*buttonHeight {
 			across = 1
 		}
+	}
+	if keyed {
+		rank = rank.Center(rank.W, 2*line)
+		p.Paragraph(p.Say(rankKeys), rank.CutBottom(line), gold)
 	}
 	p.figure(rank, rankName, int(p.state.Rank), gold)
 	c.slider = c.slider.Inset(10, 0)
@@ -104,6 +91,12 @@ func (p *painter) consoleCard(r canvas.Rect) {
 			name, tint = locale.T("Play", "继续"), gold
 		}
 		p.Panel(p.art.Sprite("key"), face, 3, tint)
+		// The keys restart and finish only in a pause.
+		ends := buttonCommands[i] == thunder.Restart || buttonCommands[i] == thunder.Finish
+		if keyed && (p.state.Paused || !ends) {
+			face = face.Center(face.W, 2*line)
+			p.Paragraph(p.Say(buttonKeys[i]), face.CutBottom(line), gold)
+		}
 		p.Paragraph(p.Say(name), face, canvas.White)
 	}
 }
