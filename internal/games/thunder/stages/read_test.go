@@ -143,6 +143,14 @@ func TestTheCampaignIsWhole(t *testing.T) {
 	}
 }
 
+func TestNoBuiltInBulletHasTheColourOfTheShipsOwnFire(t *testing.T) {
+	for _, level := range Patterns() {
+		if strings.Contains(level.Text, `label="blue-`) {
+			t.Errorf("%v fires blue bullets", level.Title)
+		}
+	}
+}
+
 func TestTheExampleReads(t *testing.T) {
 	text, err := os.ReadFile(examples + "thunder-fireworks.txt")
 	if err != nil {

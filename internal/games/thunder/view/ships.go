@@ -11,7 +11,7 @@ import (
 const (
 	noseY, nozzleX, nozzleY = -20, 4.5, 16 // from a ship's middle
 
-	shotAlpha = 0.8 // a ship's own fire must not hide the enemy's
+	shotAlpha = 0.6 // a ship's own fire must not hide the enemy's
 )
 
 func aloft(ship *thunder.Ship) bool { return ship.Life != thunder.Absent && ship.Life != thunder.Down }

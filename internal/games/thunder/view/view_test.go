@@ -235,3 +235,9 @@ func BenchmarkBusiestFrame(b *testing.B) {
 	}
 	b.ReportMetric(float64(len(f.canvas.Quads())), "quads")
 }
+
+func BenchmarkLoadArt(b *testing.B) {
+	for b.Loop() {
+		loadArt(canvas.New(worldfont.Glyph).Atlas)
+	}
+}

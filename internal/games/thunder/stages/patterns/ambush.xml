@@ -37,14 +37,14 @@
         </fire>
       </action>
     </repeat>
-    <fire><direction type="sequence">540/$1</direction><speed>1+0.5*$rank</speed><bulletRef label="blue-pellet"/></fire>
+    <fire><direction type="sequence">540/$1</direction><speed>1+0.5*$rank</speed><bulletRef label="pink-pellet"/></fire>
     <repeat>
       <times>$1-1</times>
       <action>
         <fire>
           <direction type="sequence">360/$1</direction>
           <speed>1+0.5*$rank</speed>
-          <bulletRef label="blue-pellet"/>
+          <bulletRef label="pink-pellet"/>
         </fire>
       </action>
     </repeat>
@@ -63,5 +63,5 @@
     </action>
   </bullet>
   <bullet label="violet-ball"/>
-  <bullet label="blue-pellet"/>
+  <bullet label="pink-pellet"/>
 </bulletml>

@@ -28,12 +28,12 @@
           <fire>
             <direction type="absolute">180+22*$1</direction>
             <speed>1.3+0.6*$rank</speed>
-            <bulletRef label="green-needle"/>
+            <bulletRef label="gold-needle"/>
           </fire>
           <fire>
             <direction type="absolute">180-22*$1</direction>
             <speed>1.3+0.6*$rank</speed>
-            <bulletRef label="blue-needle"/>
+            <bulletRef label="pink-needle"/>
           </fire>
           <wait>26-13*$rank</wait>
         </action>
@@ -56,7 +56,7 @@
       </action>
     </repeat>
   </action>
-  <bullet label="green-needle"/>
-  <bullet label="blue-needle"/>
+  <bullet label="gold-needle"/>
+  <bullet label="pink-needle"/>
   <bullet label="red-ball"/>
 </bulletml>

@@ -5,20 +5,20 @@
     <repeat>
       <times>9999</times>
       <action>
-        <actionRef label="green"><param>$rand*24</param><param>7.5+10*$rank-(7.5+10*$rank)%1</param></actionRef>
-        <actionRef label="blue"><param>$rand*24</param><param>7.5+10*$rank-(7.5+10*$rank)%1</param></actionRef>
+        <actionRef label="gold"><param>$rand*24</param><param>7.5+10*$rank-(7.5+10*$rank)%1</param></actionRef>
+        <actionRef label="pink"><param>$rand*24</param><param>7.5+10*$rank-(7.5+10*$rank)%1</param></actionRef>
         <actionRef label="violet"><param>$rand*24</param><param>7.5+10*$rank-(7.5+10*$rank)%1</param></actionRef>
       </action>
     </repeat>
   </action>
-  <action label="green">
+  <action label="gold">
     <repeat>
       <times>3+3*$rank</times>
       <action>
         <fire>
           <direction type="absolute">68+$1</direction>
           <speed>1.5+0.6*$rank</speed>
-          <bulletRef label="green-rice"/>
+          <bulletRef label="gold-rice"/>
         </fire>
         <repeat>
           <times>$2</times>
@@ -26,7 +26,7 @@
             <fire>
               <direction type="sequence">200/$2</direction>
               <speed type="sequence">0</speed>
-              <bulletRef label="green-rice"/>
+              <bulletRef label="gold-rice"/>
             </fire>
           </action>
         </repeat>
@@ -35,14 +35,14 @@
     </repeat>
     <wait>44-40*$rank</wait>
   </action>
-  <action label="blue">
+  <action label="pink">
     <repeat>
       <times>3+3*$rank</times>
       <action>
         <fire>
           <direction type="absolute">68+$1</direction>
           <speed>1.5+0.6*$rank</speed>
-          <bulletRef label="blue-rice"/>
+          <bulletRef label="pink-rice"/>
         </fire>
         <repeat>
           <times>$2</times>
@@ -50,7 +50,7 @@
             <fire>
               <direction type="sequence">200/$2</direction>
               <speed type="sequence">0</speed>
-              <bulletRef label="blue-rice"/>
+              <bulletRef label="pink-rice"/>
             </fire>
           </action>
         </repeat>
@@ -83,12 +83,12 @@
     </repeat>
     <wait>44-40*$rank</wait>
   </action>
-  <bullet label="green-rice">
+  <bullet label="gold-rice">
     <action>
       <actionRef label="ripple"><param>1</param></actionRef>
     </action>
   </bullet>
-  <bullet label="blue-rice">
+  <bullet label="pink-rice">
     <action>
       <actionRef label="ripple"><param>-1</param></actionRef>
     </action>

@@ -42,7 +42,7 @@
           <fire>
             <direction type="sequence">0</direction>
             <speed>1.3+0.7*$rank</speed>
-            <bulletRef label="blue-rice"/>
+            <bulletRef label="pink-rice"/>
           </fire>
         </action>
       </repeat>
@@ -69,6 +69,6 @@
     </repeat>
   </action>
   <bullet label="violet-rice"/>
-  <bullet label="blue-rice"/>
+  <bullet label="pink-rice"/>
   <bullet label="gold-dart"/>
 </bulletml>

@@ -13,7 +13,7 @@
         <fire>
           <direction type="absolute">270</direction>
           <speed>4.4</speed>
-          <bulletRef label="blue-ring"><param>-1</param></bulletRef>
+          <bulletRef label="pink-ring"><param>-1</param></bulletRef>
         </fire>
         <wait>480</wait>
       </action>
@@ -58,18 +58,18 @@
       <vanish/>
     </action>
   </bullet>
-  <bullet label="blue-ring">
+  <bullet label="pink-ring">
     <action>
       <changeSpeed><speed>0</speed><term>44</term></changeSpeed>
       <wait>44</wait>
-      <fire><direction type="absolute">0</direction><speed>1.3+0.6*$rank</speed><bulletRef label="blue-rice"/></fire>
+      <fire><direction type="absolute">0</direction><speed>1.3+0.6*$rank</speed><bulletRef label="pink-rice"/></fire>
       <repeat>
         <times>5</times>
         <action>
           <fire>
             <direction type="sequence">60</direction>
             <speed>1.3+0.6*$rank</speed>
-            <bulletRef label="blue-rice"/>
+            <bulletRef label="pink-rice"/>
           </fire>
         </action>
       </repeat>
@@ -80,7 +80,7 @@
           <fire>
             <direction type="sequence">60+$1*(13-6*$rank)</direction>
             <speed>1.3+0.6*$rank</speed>
-            <bulletRef label="blue-rice"/>
+            <bulletRef label="pink-rice"/>
           </fire>
           <repeat>
             <times>5</times>
@@ -88,7 +88,7 @@
               <fire>
                 <direction type="sequence">60</direction>
                 <speed>1.3+0.6*$rank</speed>
-                <bulletRef label="blue-rice"/>
+                <bulletRef label="pink-rice"/>
               </fire>
             </action>
           </repeat>
@@ -107,6 +107,6 @@
     </repeat>
   </action>
   <bullet label="gold-rice"/>
-  <bullet label="blue-rice"/>
+  <bullet label="pink-rice"/>
   <bullet label="red-orb"/>
 </bulletml>

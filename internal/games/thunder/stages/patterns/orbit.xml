@@ -8,7 +8,7 @@
         <fire>
           <direction type="absolute">0</direction>
           <speed>3</speed>
-          <bulletRef label="blue-orb"><param>1</param></bulletRef>
+          <bulletRef label="violet-orb"><param>1</param></bulletRef>
         </fire>
         <repeat>
           <times>3</times>
@@ -16,7 +16,7 @@
             <fire>
               <direction type="sequence">90</direction>
               <speed>3</speed>
-              <bulletRef label="blue-orb"><param>1</param></bulletRef>
+              <bulletRef label="violet-orb"><param>1</param></bulletRef>
             </fire>
           </action>
         </repeat>
@@ -24,7 +24,7 @@
         <fire>
           <direction type="absolute">45</direction>
           <speed>3</speed>
-          <bulletRef label="blue-orb"><param>-1</param></bulletRef>
+          <bulletRef label="violet-orb"><param>-1</param></bulletRef>
         </fire>
         <repeat>
           <times>3</times>
@@ -32,7 +32,7 @@
             <fire>
               <direction type="sequence">90</direction>
               <speed>3</speed>
-              <bulletRef label="blue-orb"><param>-1</param></bulletRef>
+              <bulletRef label="violet-orb"><param>-1</param></bulletRef>
             </fire>
           </action>
         </repeat>
@@ -40,7 +40,7 @@
       </action>
     </repeat>
   </action>
-  <bullet label="blue-orb">
+  <bullet label="violet-orb">
     <action>
       <wait>28</wait>
       <changeDirection><direction type="relative">90*$1</direction><term>1</term></changeDirection>
@@ -53,12 +53,12 @@
           <fire>
             <direction type="relative">-70*$1</direction>
             <speed>1.3+0.6*$rank</speed>
-            <bulletRef label="blue-star"/>
+            <bulletRef label="violet-star"/>
           </fire>
           <fire>
             <direction type="relative">60*$1</direction>
             <speed>1+0.4*$rank</speed>
-            <bulletRef label="green-pellet"/>
+            <bulletRef label="gold-pellet"/>
           </fire>
         </action>
       </repeat>
@@ -94,7 +94,7 @@
       </action>
     </repeat>
   </action>
-  <bullet label="blue-star"/>
-  <bullet label="green-pellet"/>
+  <bullet label="violet-star"/>
+  <bullet label="gold-pellet"/>
   <bullet label="red-dart"/>
 </bulletml>

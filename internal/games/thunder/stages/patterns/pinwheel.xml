@@ -6,7 +6,7 @@
     <fire>
       <direction type="absolute">360*$rand</direction>
       <speed>1.3+0.7*$rank</speed>
-      <bulletRef label="green-rice"/>
+      <bulletRef label="gold-rice"/>
     </fire>
     <repeat>
       <times>2</times>
@@ -14,7 +14,7 @@
         <fire>
           <direction type="sequence">120</direction>
           <speed>1.3+0.7*$rank</speed>
-          <bulletRef label="green-rice"/>
+          <bulletRef label="gold-rice"/>
         </fire>
       </action>
     </repeat>
@@ -25,7 +25,7 @@
         <fire>
           <direction type="sequence">137</direction>
           <speed>1.3+0.7*$rank</speed>
-          <bulletRef label="green-rice"/>
+          <bulletRef label="gold-rice"/>
         </fire>
         <repeat>
           <times>2</times>
@@ -33,7 +33,7 @@
             <fire>
               <direction type="sequence">120</direction>
               <speed>1.3+0.7*$rank</speed>
-              <bulletRef label="green-rice"/>
+              <bulletRef label="gold-rice"/>
             </fire>
           </action>
         </repeat>
@@ -41,5 +41,5 @@
     </repeat>
     <wait>130-60*$rank</wait>
   </action>
-  <bullet label="green-rice"/>
+  <bullet label="gold-rice"/>
 </bulletml>

@@ -59,19 +59,19 @@
     </repeat>
   </action>
   <action label="wave">
-    <fire><direction type="aim">0</direction><speed>1.8+0.8*$rank</speed><bulletRef label="blue-dart"/></fire>
+    <fire><direction type="aim">0</direction><speed>1.8+0.8*$rank</speed><bulletRef label="violet-dart"/></fire>
     <repeat>
       <times>$1-1</times>
       <action>
         <fire>
           <direction type="sequence">360/$1</direction>
           <speed>1.8+0.8*$rank</speed>
-          <bulletRef label="blue-dart"/>
+          <bulletRef label="violet-dart"/>
         </fire>
       </action>
     </repeat>
   </action>
   <bullet label="gold-pellet"/>
   <bullet label="pink-star"/>
-  <bullet label="blue-dart"/>
+  <bullet label="violet-dart"/>
 </bulletml>
