@@ -106,6 +106,7 @@ type RecordKeeper interface {
 
 // Toolbox is a View with entries under Tools in the pause menu, to which the client adds Paste.
 type Toolbox interface {
+	// Tools begins with the one that Ctrl+C stands for.
 	Tools(state sim.State) []Tool
 
 	// Paste offers the view text from the clipboard. If it does not take it, the text is opened as a level file.

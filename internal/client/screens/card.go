@@ -19,7 +19,7 @@ const (
 	signHeight       = 26
 	controlsHeight   = 22
 	tipHeight        = 18
-	controlNameWidth = 50
+	controlNameWidth = 54
 )
 
 var howToPlayLabel = locale.T("How to play", "玩法说明")

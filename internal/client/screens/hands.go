@@ -23,6 +23,11 @@ func (m *matchScreen) readHands(a *App, covered bool) {
 	seats := m.feed.ownSeats()
 	m.deck.Arrange(a.UI.Area, m.cab.Deck, len(m.actions))
 	var hands [sim.MaxSeats]cabinet.Hands
+	// The C of a copy is no button.
+	if box, copies := m.view.(cabinet.Toolbox); copies && !covered && a.shortcut("C") {
+		m.holdBack()
+		a.copy(box.Tools(m.feed.state())[0].Copy)
+	}
 	if covered {
 		m.deck.Update(nil, a.UI.Scale)
 		m.holdBack()

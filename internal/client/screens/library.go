@@ -134,6 +134,16 @@ type library struct {
 	stages *stageSelect
 }
 
+// newLibrary opens on the file in use.
+func newLibrary(a *App, stages *stageSelect) *library {
+	l := &library{stages: stages}
+	keys, _ := a.profile.Texts(keptKey(stages.cab, ""))
+	if n := slices.Index(keys, keptKey(stages.cab, stages.file)); n >= 0 {
+		l.Focus = ui.ID{Name: "File", N: n}
+	}
+	return l
+}
+
 func (l *library) name(a *App) string { return a.UI.T(libraryLabel) }
 
 func (l *library) show(a *App) {

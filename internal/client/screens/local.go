@@ -142,6 +142,9 @@ func (l *local) step(a *App, own []sim.Input, covered bool, events *sim.Events) 
 		}
 	}
 	l.recorder.Step(l.inputs, events)
+	if state, knows := l.state().(sim.Assisted); knows {
+		l.progress.assisted = state.Assisted()
+	}
 	if l.progress.follow(a, *events); a.tick%keepEveryTicks == 0 {
 		l.keep(a)
 	}
@@ -193,6 +196,10 @@ func (l *local) ending(a *App) *results {
 	r := &results{
 		result: result, seats: l.seats, ranks: l.progress.ranks, stage: l.choices.stageName(a, stage),
 		againLabel: locale.T("Try again", "再试一次"),
+	}
+	// Its bests go by the level, and a rank among other levels' scores would only mislead.
+	if _, keeps := l.choices.pictures.(cabinet.RecordKeeper); keeps {
+		r.ranks = nil
 	}
 	if slices.ContainsFunc(l.humans, func(seat int) bool { return result.Outcome(seat) != sim.Lost }) {
 		stage, r.againLabel = max(l.plan.Options.Stage, 1), locale.T("Play again", "再玩一次")

@@ -90,6 +90,9 @@ func (a *App) Reopen(file File) {
 		return
 	}
 	a.toast(fmt.Sprintf(a.t("Reloaded %s", "已重新载入 %s"), file.Name))
+	if menu.cab.Collects {
+		a.keepFile(menu.cab, file.Name, file.Data)
+	}
 	stage := menu.stage
 	if menu.useFile(a, file.Name, levels); stage <= len(levels) && levels[stage-1].Err == nil {
 		menu.stage = stage

@@ -20,7 +20,8 @@ type progress struct {
 	humans  []int
 
 	timed, ranked bool
-	stage         int // under way
+	assisted      bool // so far
+	stage         int  // under way
 	highScore     int
 	bestTicks     []int // as they stood before the match
 	bests         []int // likewise, of a RecordKeeper
@@ -70,7 +71,7 @@ func (p *progress) follow(a *App, events []sim.Event) {
 			p.stage = p.setup.FirstStage + event.Source
 			p.offer(a, p.stage)
 		case sim.StageCleared:
-			if p.timed {
+			if p.timed && !p.assisted {
 				a.profile.Improve(p.timeKey(event.Source), event.Value)
 			}
 			if next := p.setup.FirstStage + event.Source + 1; event.Source+1 < len(p.setup.Levels) {

@@ -67,7 +67,7 @@ func (s *stageSelect) show(a *App) {
 func (s *stageSelect) collectionRow(a *App, row canvas.Rect) {
 	u := a.UI
 	if u.Press(row.CutLeft(128), "icon-file", libraryLabel) {
-		a.push(&library{stages: s})
+		a.push(newLibrary(a, s))
 	}
 	// Counting is too slow for each frame of a large file.
 	if levels := s.allLevels(); s.counted != &levels[0] {

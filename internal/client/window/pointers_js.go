@@ -2,6 +2,7 @@ package window
 
 import (
 	"slices"
+	"strings"
 	"syscall/js"
 
 	"gamebox/internal/client/controls"
@@ -17,6 +18,8 @@ type pointing struct {
 	mouseX, mouseY float32
 	wheel          float32
 	away, wasAway  bool
+
+	struck []controls.Key // since the last tick, in order
 }
 
 func (p *pointing) listen() {
@@ -53,9 +56,12 @@ func (p *pointing) listen() {
 			p.leave()
 		}
 	})
-	for _, event := range [...]string{"focus", "keydown"} {
-		listen(page, event, func(js.Value) { p.away = false })
-	}
+	listen(page, "focus", func(js.Value) { p.away = false })
+	listen(page, "keydown", func(event js.Value) {
+		if p.away = false; !event.Get("repeat").Truthy() {
+			p.struck = append(p.struck, controls.Key(strings.TrimPrefix(event.Get("code").String(), "Key")))
+		}
+	})
 }
 
 func isMouse(event js.Value) bool { return event.Get("pointerType").String() == "mouse" }
@@ -96,8 +102,16 @@ func (p *pointing) readPointing(d *controls.Devices) {
 	d.Pointers = append(d.Pointers[:0], p.pointers...)
 	d.MouseX, d.MouseY, d.Wheel, d.Unfocused = p.mouseX, p.mouseY, p.wheel, p.away || p.wasAway
 	p.wheel, p.wasAway = 0, false
+	p.orderKeys(d)
 	p.pointers = slices.DeleteFunc(p.pointers, func(pointer controls.Pointer) bool { return pointer.Ended })
 	for i := range p.pointers {
 		p.pointers[i].Began = false
 	}
+}
+
+// orderKeys puts a tick's presses as they came. After a slow frame, Ebitengine has each key once, in its own order.
+func (p *pointing) orderKeys(d *controls.Devices) {
+	struck := slices.DeleteFunc(p.struck, func(key controls.Key) bool { return !slices.Contains(d.Pressed, key) })
+	others := slices.DeleteFunc(d.Pressed, func(key controls.Key) bool { return slices.Contains(struck, key) })
+	d.Pressed, p.struck = append(others, struck...), struck[:0]
 }

@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"runtime"
 
 	"gamebox/internal/effects"
 	"gamebox/internal/games/sokoban"
@@ -12,9 +13,9 @@ import (
 )
 
 const (
-	// The solver gets this much of each tick, which is a few milliseconds in a browser, for so many ticks.
-	workPerTick   = 2000
-	patienceTicks = 10 * sim.TicksPerSecond
+	// The solver gets a few milliseconds of each tick, for so many ticks.
+	nativeWork, browserWork = 3000, 700
+	patienceTicks           = 10 * sim.TicksPerSecond
 
 	noticeTicks = 4 * sim.TicksPerSecond
 	watchTicks  = 60 * sim.TicksPerSecond // a long solution is hurried toward this
@@ -22,7 +23,7 @@ const (
 
 var (
 	thinkingText = locale.T("Thinking...", "思考中...")
-	showingText  = locale.T("Push the marked crate. Hint again does it for you.", "按箭头推这个箱子。再按提示可代你推。")
+	showingText  = locale.T("Push the marked crate, or hint again to have it done.", "按箭头推这个箱子。再按提示可代你推。")
 	watchingText = locale.T("Playing the moves. Any move stops them.", "正在演示，任意操作即可停止。")
 	noIdeaText   = locale.T("No solution was found in time. There may still be one.", "限时内没有找到解法，但未必无解。")
 	hopelessText = locale.T("This position is lost, and no earlier one was found to win.", "此局面已无解，也没找到更早的可解局面。")
@@ -56,6 +57,13 @@ type coach struct {
 
 	words      locale.Text
 	wordsTicks int // left, of words that stand while it rests
+}
+
+func workPerTick() int {
+	if runtime.GOARCH == "wasm" {
+		return browserWork
+	}
+	return nativeWork
 }
 
 func mayHelp(s *sokoban.State) bool { return s.Mode != sokoban.Race && s.Phase == sokoban.Playing }
@@ -104,7 +112,7 @@ func (c *coach) ask(s *sokoban.State, toTheEnd bool) {
 	if c.adviser == nil {
 		c.adviser = hint.New(s.Board, s.Solution)
 	}
-	c.adviser.Ask(s.Players[0].Moves(), workPerTick*patienceTicks)
+	c.adviser.Ask(s.Players[0].Moves(), workPerTick()*patienceTicks)
 	c.task, c.words, c.thought, c.toTheEnd = thinking, thinkingText, 0, toTheEnd
 }
 
@@ -117,7 +125,7 @@ func (v *view) think(s *sokoban.State) {
 		return
 	}
 	c.thought++
-	status := c.adviser.Advance(workPerTick)
+	status := c.adviser.Advance(workPerTick())
 	if status == hint.Thinking {
 		return
 	}
@@ -136,8 +144,8 @@ func (v *view) think(s *sokoban.State) {
 		return
 	case status == hint.Lost:
 		c.task, c.words = offering, locale.T(
-			"This position is lost. Go back "+plural(position.Moves-back, "move", "moves")+" to one that can be won?",
-			fmt.Sprintf("此局面已无解。要退回 %d 步，回到可解的局面吗？", position.Moves-back))
+			"This position is lost. Hint again to go back "+plural(position.Moves-back, "move", "moves")+".",
+			fmt.Sprintf("此局面已无解。再按提示可退回 %d 步，回到可解的局面。", position.Moves-back))
 	default:
 		c.task, c.words = showing, showingText
 		c.box, c.way, _ = c.adviser.Next()
