@@ -297,7 +297,8 @@ func TestAPadPlaysCratesAndNoKeyIsLost(t *testing.T) {
 func TestNoLabelOfCratesIsCutShort(t *testing.T) {
 	for _, size := range windows {
 		for _, language := range []locale.Language{locale.English, locale.Chinese} {
-			b := crates(t, headless.Options{Width: size[0], Height: size[1], Traits: screens.Traits{Language: language}})
+			traits := screens.Traits{Language: language}
+			b := crates(t, headless.Options{Width: size[0], Height: size[1], Traits: traits})
 			look := func(name string, way ...string) {
 				enter(b, way...)
 				b.Wait(20)

@@ -72,7 +72,8 @@ func loadArt(atlas *canvas.Atlas) *art {
 		goal: all("goal"), lamp: all("lamp"), cat: all("cat"), props: all("prop"),
 		smallGoal: one("small-goal"), smallKeeper: one("small-keeper"),
 		boards: one("boards"), blot: one("blot"), halo: one("halo"), cursor: one("cursor"), dot: one("dot"),
-		card: one("card"), stop: one("stop"), star: one("star"), plainButton: all("button"), greenButton: all("button-lit"),
+		card: one("card"), stop: one("stop"), star: one("star"),
+		plainButton: all("button"), greenButton: all("button-lit"),
 	}
 	for i := range sim.MaxSeats {
 		a.keepers[i] = all("keeper-" + strconv.Itoa(i))

@@ -149,7 +149,9 @@ func (v *view) think(s *sokoban.State) {
 	default:
 		c.task, c.words = showing, showingText
 		c.box, c.way, _ = c.adviser.Next()
-		t.at, t.following = middle(s.Board, c.box), false
+		if at := middle(s.Board, c.box); t.square(s.Board, t.onScreen(at)) == nowhere {
+			t.at, t.following = at, false
+		}
 	}
 	if c.task != resting {
 		t.queue = append(t.queue, sokoban.Help)

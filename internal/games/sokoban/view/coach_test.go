@@ -45,6 +45,23 @@ func TestALevelWithNoSolutionIsSaidToHaveNone(t *testing.T) {
 	}
 }
 
+func TestAHintThatRunsOutOfTimeSaysSoAndIsNoHelp(t *testing.T) {
+	r := newRig(t, strings.Join(game.BuiltIn(sokoban.Classic)[99].Rows, "\n"), sim.Options{})
+	r.coach.ask(r.state, false)
+	r.coach.adviser.Ask(nil, 10)
+	if r.wait(5); r.coach.words != noIdeaText || r.state.Assisted() {
+		t.Errorf("it says %q", r.coach.words)
+	}
+}
+
+func TestTheSolverWinsALevelThatBeginsOnItsGoals(t *testing.T) {
+	r := newRig(t, strings.NewReplacer("$", "*", ".", " ").Replace(hall), sim.Options{})
+	r.coach.ask(r.state, true)
+	if r.wait(200); !r.state.Players[0].Solved() {
+		t.Errorf("it says %q", r.coach.words)
+	}
+}
+
 func TestWatchingWaitsUnderAMenuAndStopsAtAnyMove(t *testing.T) {
 	r := newRig(t, hall, sim.Options{})
 	r.keys("u")

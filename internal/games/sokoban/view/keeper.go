@@ -97,7 +97,8 @@ func (v *view) setOff(t *seat, moves board.Moves) {
 			t.sliding, sound = t.shown.Board.Next(t.shown.Player, t.move.Dir()), "push"
 			feet := middle(t.shown.Board, from).Plus(effects.Pt(0, side/3))
 			t.layer.Spray(effects.Particle{
-				Frames: t.layer.Art.Chip, At: feet, Ticks: 12, Drag: effects.DebrisDrag, Tint: canvas.Clay[4], Fades: true,
+				Frames: t.layer.Art.Chip, At: feet, Ticks: 12, Drag: effects.DebrisDrag,
+				Tint: canvas.Clay[4], Fades: true,
 			}, 3, 0.8)
 		}
 	}

@@ -29,7 +29,8 @@ type layout struct {
 
 func (l *layout) arrange(s *sokoban.State, frame *cabinet.Frame) {
 	area := frame.Area
-	*l = layout{tall: area.W < 1.25*area.H, own: slices.IndexFunc(frame.Seats, func(s cabinet.Seat) bool { return s.Own })}
+	*l = layout{tall: area.W < 1.25*area.H}
+	l.own = slices.IndexFunc(frame.Seats, func(s cabinet.Seat) bool { return s.Own })
 	if frame.Tagged && (l.tall || s.Mode == sokoban.Race) {
 		area.CutTop(line)
 	}
@@ -58,7 +59,8 @@ func (l *layout) arrange(s *sokoban.State, frame *cabinet.Frame) {
 func share(r canvas.Rect, cells []canvas.Rect, across int, margin float32) {
 	w, h := float32(int(r.W)/across), float32(int(r.H)/((len(cells)+across-1)/across))
 	for i := range cells {
-		cells[i] = canvas.Rect{X: r.X + w*float32(i%across), Y: r.Y + h*float32(i/across), W: w, H: h}.Inset(margin, margin)
+		cell := canvas.Rect{X: r.X + w*float32(i%across), Y: r.Y + h*float32(i/across), W: w, H: h}
+		cells[i] = cell.Inset(margin, margin)
 	}
 }
 

@@ -48,10 +48,10 @@ func (a *art) plan(c *canvas.Canvas, position *board.Position, seen image.Rectan
 	b := position.Board
 	theme, faces := &themes[themeOf(b)], c.Scale()*side >= facePixels
 	for y := seen.Min.Y; y < seen.Max.Y; y++ {
-		for x, end := seen.Min.X, 0; x < seen.Max.X; x = end {
+		for x := seen.Min.X; x < seen.Max.X; {
 			s, r := b.At(x, y), squareRect(x, y)
 			wall, inside := b.Wall(s), b.Inside(s)
-			for end = x + 1; end < seen.Max.X && b.Wall(b.At(end, y)) == wall && b.Inside(b.At(end, y)) == inside; end++ {
+			for x++; x < seen.Max.X && b.Wall(b.At(x, y)) == wall && b.Inside(b.At(x, y)) == inside; x++ {
 				r.W += side
 			}
 			if inside {

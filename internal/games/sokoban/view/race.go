@@ -38,7 +38,8 @@ func (p *painter) raceHUD() {
 	}
 	area := p.Frame.Area
 	if s.Phase == sokoban.Countdown {
-		p.Number("", int(s.Left)/sim.TicksPerSecond+1, area.MidX(), area.MidY()-3*line, effects.Outlined(canvas.Gold[2], 6))
+		seconds := int(s.Left)/sim.TicksPerSecond + 1
+		p.Number("", seconds, area.MidX(), area.MidY()-3*line, effects.Outlined(canvas.Gold[2], 6))
 	} else if s.Phase == sokoban.Playing && s.Elapsed < goTicks {
 		p.Headline(p.Say(goText), area.Center(area.W/2, 4*line), canvas.Green[4])
 	}

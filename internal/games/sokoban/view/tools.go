@@ -15,7 +15,8 @@ import (
 func (v *view) Tools(state sim.State) []cabinet.Tool {
 	s := v.open(state)
 	seat := max(v.layout.own, 0)
-	tools := []cabinet.Tool{{Label: locale.T("Copy the level", "复制关卡"), Copy: strings.Join(s.Board.Rows(), "\n") + "\n"}}
+	level := strings.Join(s.Board.Rows(), "\n") + "\n"
+	tools := []cabinet.Tool{{Label: locale.T("Copy the level", "复制关卡"), Copy: level}}
 	if moves := s.Players[seat].Moves(); len(moves) > 0 {
 		tools = append(tools, cabinet.Tool{Label: locale.T("Copy the moves", "复制步骤"), Copy: moves.String()})
 	}

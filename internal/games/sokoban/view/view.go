@@ -111,7 +111,7 @@ func (v *view) react(s *sokoban.State, event sim.Event) {
 			v.sound.Play("start")
 		}
 	case sokoban.Blocked, sokoban.Guarded:
-		if t.nudge == 0 {
+		if v.coach.stop(); t.nudge == 0 {
 			v.play(t, "bump")
 		}
 		if t.nudge = nudgeTicks; event.Kind == sokoban.Guarded {
