@@ -99,6 +99,7 @@ type Level struct {
 	Key   string   // tells the board from others, whatever its title and notes; if empty, Text does
 	Err   error    // why it cannot be played
 	Mode  string   // the mode that it is for, if a file's level is not for the first mode with levels
+	Seats int      // the most players that it has start places for, or 0 if it takes any number
 
 	// Verbatim says that Text keeps the file's notes word for word, and is good to write even with an Err.
 	Verbatim bool

@@ -39,7 +39,7 @@ func Read(text string) ([]sim.Level, error) {
 		var d draft
 		m, err := d.read(section, previewSeed)
 		if levels[i] = (sim.Level{Title: d.title, Err: err}); err == nil {
-			levels[i].Text, levels[i].Rows = d.text(), m.rows()
+			levels[i].Text, levels[i].Rows, levels[i].Seats = d.text(), m.rows(), len(m.Starts)
 		}
 	}
 	return levels, nil
