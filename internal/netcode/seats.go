@@ -28,6 +28,13 @@ func (r *Referee) GiveToBot(seat int, skill sim.Difficulty) {
 	r.hand(seat, replay.Bot, skill.String(), r.game.NewBot(skill, seat, r.setup.Seed+uint64(r.confirmed())))
 }
 
+// Idle lets go of whatever a seat holds, for a person who is away and whom no bot may stand in for.
+func (r *Referee) Idle(seat int) {
+	if !r.ended && r.upcoming.latest(seat, &r.inputs) != (sim.Input{}) {
+		r.accept(seat, max(r.tick, r.upcoming.firstOpen(seat, r.confirmed())), sim.Input{}, nil)
+	}
+}
+
 // Forfeit takes a seat out of the match for good.
 func (r *Referee) Forfeit(seat int) {
 	if r.ended {
