@@ -22,7 +22,7 @@ func (m *Hello) code(c *wire.Codec) {
 // Reason is why a server refuses something. Numbers are never reused.
 type Reason uint8
 
-// The reasons. After those up to Replaced the server hangs up.
+// The reasons. See HangsUp for those after which the server hangs up.
 const (
 	Mismatch           Reason = iota + 1 // Detail is the server's versions
 	Malformed                            // the client broke the protocol
@@ -41,10 +41,15 @@ const (
 	NoSeat
 	BadSetup // Detail says why
 	SlowDown // chat, or entering rooms
+
+	Banned
+	SignedOut // the login has ended
+	Muted
+	MatchIsRated // so it cannot be stopped, nor a rival removed
 )
 
 // HangsUp reports whether the connection ends with the refusal.
-func (r Reason) HangsUp() bool { return r <= Replaced }
+func (r Reason) HangsUp() bool { return r <= Replaced || r == Banned || r == SignedOut }
 
 // Refusal says no.
 type Refusal struct {
@@ -74,6 +79,19 @@ func (*Welcome) kind() kind { return kindWelcome }
 func (m *Welcome) code(c *wire.Codec) {
 	wire.List(c, &m.Addresses, MaxAddresses, func(c *wire.Codec, a *Address) { codeText(c, &a.URL, &a.Adapter) })
 }
+
+// SignIn says whose the connection is, in a room or before entering one. SignedIn answers it some time later,
+// and until then the client counts as a guest.
+type SignIn struct{ Token string }
+
+func (*SignIn) kind() kind           { return kindSignIn }
+func (m *SignIn) code(c *wire.Codec) { codeText(c, &m.Token) }
+
+// SignedIn names the account, or nobody if the token is not good.
+type SignedIn struct{ Name string }
+
+func (*SignedIn) kind() kind           { return kindSignedIn }
+func (m *SignedIn) code(c *wire.Codec) { codeText(c, &m.Name) }
 
 // Ping carries the server's clock. A client answers from its game loop, so silence means that nobody is looking.
 type Ping struct {

@@ -41,13 +41,24 @@ type Enter struct {
 	// Key is the secret that this server gave this player before, if any. It takes back a seat that
 	// was left, and a kick goes by it. Tab tells apart the windows that share a key.
 	Key, Tab string
+
+	Quick bool // with a game: join someone who waits for an opponent at it, or else wait for one
+	Watch bool // take no seat
 }
 
 func (*Enter) kind() kind { return kindEnter }
 func (m *Enter) code(c *wire.Codec) {
 	codeCount(c, &m.Listing)
 	codeText(c, &m.Code, &m.Game, &m.Nick, &m.Key, &m.Tab)
+	c.Bool(&m.Quick)
+	c.Bool(&m.Watch)
 }
+
+// SeekAgain tells a player who waits for a quick match that someone else waits too, and that Enter will pair them.
+type SeekAgain struct{}
+
+func (*SeekAgain) kind() kind       { return kindSeekAgain }
+func (*SeekAgain) code(*wire.Codec) {}
 
 // Entered answers Enter. A Room follows, the recent Chat, and a Begin if there is a match to see.
 type Entered struct {

@@ -16,7 +16,7 @@ import (
 )
 
 // Version changes with any message's layout or meaning. Only Hello and Refusal never change.
-const Version = 2
+const Version = 3
 
 // Path is where the socket is, below the server's address.
 const Path = "ws"
@@ -87,6 +87,10 @@ const (
 	kindHandover
 	kindEnd
 	kindDesync
+
+	kindSignIn
+	kindSignedIn
+	kindSeekAgain
 	kinds
 )
 
@@ -95,7 +99,7 @@ func fromClients() []Message {
 	return []Message{
 		new(Hello), new(Pong), new(Nothing), new(ListRooms), new(Enter), new(Leave), new(Configure), new(Levels),
 		new(SetBot), new(Sit), new(Ready), new(Rename), new(Kick), new(Stop), new(Regroup), new(Say),
-		new(Press), new(Desync),
+		new(Press), new(Desync), new(SignIn),
 	}
 }
 
@@ -103,6 +107,7 @@ func fromServers() []Message {
 	return []Message{
 		new(Refusal), new(Welcome), new(Ping), new(RoomList), new(Entered), new(Room), new(Preview), new(Chat),
 		new(Begin), new(Accepted), new(Declined), new(Confirm), new(Check), new(Handover), new(End),
+		new(SignedIn), new(SeekAgain),
 	}
 }
 

@@ -15,21 +15,27 @@ import (
 
 var (
 	someInput    = sim.Input{Held: sim.Held{Buttons: sim.C, X: -3, Y: 4}, Command: sim.Command{Kind: 2, A: 5, B: -6}}
-	someSettings = Settings{Name: "客厅", Public: true, Game: "g", Mode: "m", Difficulty: sim.Hard, Stage: 7}
-	someResult   = sim.Result{{Team: 1, Place: 2, Score: 300, TieBreak: -4}}
+	someSettings = Settings{
+		Name: "客厅", Public: true, Game: "g", Mode: "m", Difficulty: sim.Hard, Stage: 7, Casual: true,
+	}
+	someResult = sim.Result{{Team: 1, Place: 2, Score: 300, TieBreak: -4}}
 
 	clientSamples = []Message{
 		&Hello{1, "g:1"}, &Pong{time.Hour, time.Microsecond}, &Nothing{}, &ListRooms{},
-		&Enter{"code", 2, "g", "nick", "key", "tab"}, &Leave{}, &Configure{someSettings}, &Levels{"file", "text"},
-		&SetBot{3, true, sim.Easy}, &Sit{2}, &Ready{true}, &Rename{"nick"}, &Kick{4}, &Stop{}, &Say{"你好"},
+		&Enter{"code", 2, "g", "nick", "key", "tab", true, true}, &Leave{}, &Configure{someSettings}, &Levels{"file", "text"},
+		&SetBot{3, true, sim.Easy}, &Sit{2}, &Ready{true, true}, &Rename{"nick"}, &Kick{4}, &Stop{},
+		&Say{"你好", Phrases}, &SignIn{"token"},
 		&Press{1, 2, sim.MaxTicks, someInput}, &Desync{60}, &Regroup{},
 	}
 	serverSamples = []Message{
 		&Refusal{BadSetup, "why"}, &Welcome{[]Address{{"url", "eth0"}}}, &Ping{-time.Second, time.Millisecond},
 		&RoomList{[]Listing{{1, "name", "g", 2, 3, true}}}, &Entered{1, "key"},
-		&Room{someSettings, "code", 1, []Member{{1, "nick", true, true, 30}}, []Seat{{1, true, sim.Hard}}, true},
+		&Room{
+			someSettings, "code", 1, []Member{{1, "nick", true, true, 30, true, 2, 1500}}, []Seat{{1, true, sim.Hard}},
+			true, true, true, []RatingChange{{1, 1500, 1662}},
+		},
 		&Preview{"file", 2, sim.Level{Title: locale.Text{"a", "b"}, Text: "text"}},
-		&Chat{Stopped, "nick", "text", true},
+		&Chat{Stopped, "nick", "text", true, 1, true}, &SignedIn{"name"}, &SeekAgain{},
 		&Begin{1, 2, time.Minute, someReplay(), []Accepted{{1, 2, someInput, true}}},
 		&Accepted{3, 4, someInput, true}, &Declined{2}, &Confirm{9}, &Check{60, 1<<64 - 1},
 		&Handover{replay.Handover{Tick: 1, Seat: 2, Controller: replay.Bot, Name: "hard"}},
@@ -98,7 +104,8 @@ func TestReadersRefuseWhatIsCutShortOrNotForThem(t *testing.T) {
 func TestReadersRefuseValuesOutOfRange(t *testing.T) {
 	for _, m := range []Message{
 		&Press{Seat: sim.MaxSeats}, &Press{Tick: -1}, &Sit{MaxOwnSeats + 1}, &Configure{}, &SetBot{Skill: 3},
-		&Say{"\xff"}, &Say{strings.Repeat("a", maxTextBytes+1)}, &Levels{Text: strings.Repeat("a", MaxLevelBytes+1)},
+		&Say{Text: "\xff"}, &Say{Text: strings.Repeat("a", maxTextBytes+1)}, &Say{Phrase: Phrases + 1},
+		&Levels{Text: strings.Repeat("a", MaxLevelBytes+1)},
 	} {
 		if NewServerReader().Read(Append(nil, m), ignore) == nil {
 			t.Errorf("%.60v was read", m)

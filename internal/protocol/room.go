@@ -1,6 +1,8 @@
 package protocol
 
 import (
+	"time"
+
 	"gamebox/internal/sim"
 	"gamebox/internal/wire"
 )
@@ -11,12 +13,14 @@ type Settings struct {
 	Public     bool
 	Game, Mode string
 	Difficulty sim.Difficulty
-	Stage      int // from 1
+	Stage      int  // from 1
+	Casual     bool // no match is rated
 }
 
 func (s *Settings) code(c *wire.Codec) {
 	codeText(c, &s.Name, &s.Game, &s.Mode)
 	c.Bool(&s.Public)
+	c.Bool(&s.Casual)
 	wire.Int(c, &s.Difficulty, 0, sim.Hard)
 	wire.Int(c, &s.Stage, 1, sim.MaxLevels)
 }
@@ -28,6 +32,10 @@ type Member struct {
 	Ready      bool
 	Away       bool // not connected, or not looking
 	PingMillis int
+
+	Registered bool // Nick is the name of their account
+	Avatar     int
+	Rating     int // at the room's game, or 0
 }
 
 // Seat is a place in the room's game: empty, a member's or a bot's.
@@ -54,7 +62,17 @@ type Room struct {
 	Members []Member
 	Seats   []Seat // while Playing, the first of them are the match's, in order
 	Playing bool
+
+	Rated   bool           // the match under way is, or else the next would be
+	Seeking bool           // its one member waits for a quick match
+	Changes []RatingChange // that the last match made, once it is recorded
 }
+
+// RatingChange is what a match did to a seat's rating.
+type RatingChange struct{ Seat, Before, After int }
+
+// RatedSeatKept is how long an absent player's seat idles in a rated match, before it is forfeit.
+const RatedSeatKept = time.Minute
 
 func (*Room) kind() kind { return kindRoom }
 func (m *Room) code(c *wire.Codec) {
@@ -68,6 +86,16 @@ func (m *Room) code(c *wire.Codec) {
 		c.Bool(&member.Ready)
 		c.Bool(&member.Away)
 		codeCount(c, &member.PingMillis)
+		c.Bool(&member.Registered)
+		codeCount(c, &member.Avatar)
+		codeCount(c, &member.Rating)
+	})
+	c.Bool(&m.Rated)
+	c.Bool(&m.Seeking)
+	wire.List(c, &m.Changes, sim.MaxSeats, func(c *wire.Codec, change *RatingChange) {
+		codeSeat(c, &change.Seat)
+		codeCount(c, &change.Before)
+		codeCount(c, &change.After)
 	})
 	wire.List(c, &m.Seats, sim.MaxSeats, func(c *wire.Codec, seat *Seat) { seat.code(c) })
 }
@@ -124,7 +152,7 @@ type Kick struct{ Member int }
 func (*Kick) kind() kind           { return kindKick }
 func (m *Kick) code(c *wire.Codec) { codeCount(c, &m.Member) }
 
-// Stop ends the match unfinished.
+// Stop ends the match unfinished. In a rated match it is for either rival, and resigns.
 type Stop struct{}
 
 func (*Stop) kind() kind       { return kindStop }
@@ -143,10 +171,16 @@ func (*Sit) kind() kind           { return kindSit }
 func (m *Sit) code(c *wire.Codec) { wire.Int(c, &m.Seats, 0, MaxOwnSeats) }
 
 // Ready says whether a member is ready. A match begins when all who have seats are.
-type Ready struct{ Ready bool }
+type Ready struct {
+	Ready bool
+	Rated bool // the player was shown that the match is rated; if it is and they were not, they are asked again
+}
 
-func (*Ready) kind() kind           { return kindReady }
-func (m *Ready) code(c *wire.Codec) { c.Bool(&m.Ready) }
+func (*Ready) kind() kind { return kindReady }
+func (m *Ready) code(c *wire.Codec) {
+	c.Bool(&m.Ready)
+	c.Bool(&m.Rated)
+}
 
 // Rename changes a member's nickname.
 type Rename struct{ Nick string }
@@ -154,11 +188,23 @@ type Rename struct{ Nick string }
 func (*Rename) kind() kind           { return kindRename }
 func (m *Rename) code(c *wire.Codec) { codeText(c, &m.Nick) }
 
-// Say is a line of chat.
-type Say struct{ Text string }
+// Phrase is one of the quick phrases, from 1. Each client words it in its own language.
+type Phrase uint8
 
-func (*Say) kind() kind           { return kindSay }
-func (m *Say) code(c *wire.Codec) { codeText(c, &m.Text) }
+// Phrases is how many there are.
+const Phrases = 8
+
+// Say is a line of chat: a phrase, or else a text.
+type Say struct {
+	Text   string
+	Phrase Phrase
+}
+
+func (*Say) kind() kind { return kindSay }
+func (m *Say) code(c *wire.Codec) {
+	codeText(c, &m.Text)
+	wire.Int(c, &m.Phrase, 0, Phrases)
+}
 
 // News is what a line of chat reports. Each client words it in its own language.
 type News uint8
@@ -173,6 +219,8 @@ const (
 	BecameHost
 	WasKicked // and the room has a new code
 	Stopped   // the match
+	Idles     // they are away from a rated match
+	Resigned
 	newsKinds
 )
 
@@ -181,6 +229,8 @@ type Chat struct {
 	News       News
 	Nick, Text string
 	Old        bool // from before the client entered
+	Phrase     Phrase
+	Registered bool // as in Member
 }
 
 func (*Chat) kind() kind { return kindChat }
@@ -188,4 +238,6 @@ func (m *Chat) code(c *wire.Codec) {
 	wire.Int(c, &m.News, 0, newsKinds-1)
 	codeText(c, &m.Nick, &m.Text)
 	c.Bool(&m.Old)
+	wire.Int(c, &m.Phrase, 0, Phrases)
+	c.Bool(&m.Registered)
 }

@@ -70,6 +70,9 @@ type Mode struct {
 	Teams              bool // the first half of the seats, red, play the second half, blue
 }
 
+// Rivals reports whether the seats play against each other. A mode that one can play alone is played together.
+func (m Mode) Rivals() bool { return m.MinSeats > 1 }
+
 // LevelUse is how a mode uses levels.
 type LevelUse uint8
 
@@ -146,6 +149,12 @@ func (g *Game) Mode(id string) (Mode, error) {
 		ids = append(ids, mode.ID)
 	}
 	return Mode{}, fmt.Errorf("%s has no mode %q; it has %s", g.ID, id, strings.Join(ids, ", "))
+}
+
+// ModeForTwo is the first mode that two can play, or failing that the main one.
+func (g *Game) ModeForTwo() (mode Mode, found bool) {
+	i := slices.IndexFunc(g.Modes, func(mode Mode) bool { return mode.MinSeats <= 2 && mode.MaxSeats >= 2 })
+	return g.Modes[max(i, 0)], i >= 0
 }
 
 // LevelsOf returns a mode's own levels, if it has any.

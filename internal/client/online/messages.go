@@ -34,6 +34,8 @@ func (s *Session) handle(message protocol.Message) error {
 	case *protocol.Ping:
 		s.Clock.Observe(m, s.heardAt)
 		s.ping = &arrivedPing{m.Now, s.heardAt}
+	case *protocol.SignedIn:
+		s.signing = false
 	case *protocol.RoomList:
 		s.Listings, s.Listed = slices.Clone(m.Rooms), true
 	case *protocol.Entered:
@@ -85,7 +87,10 @@ func (s *Session) handleInRoom(message protocol.Message) error {
 		}
 		s.Room = *m
 		s.Room.Members, s.Room.Seats = slices.Clone(m.Members), slices.Clone(m.Seats)
+		s.Room.Changes = slices.Clone(m.Changes)
 		s.enter.Code, s.enter.Listing, s.enter.Nick = m.Code, 0, s.Member(s.Me).Nick
+	case *protocol.SeekAgain:
+		s.Enter(protocol.Enter{Game: s.Room.Game, Nick: s.enter.Nick, Quick: true})
 	case *protocol.Preview:
 		s.Preview = *m
 	case *protocol.Chat:

@@ -42,6 +42,7 @@ type Config struct {
 	Dial   Dialer
 
 	Key, Tab string // see protocol.Enter
+	Token    string // of the player's login on this server, if any
 
 	// Observe, if set, sees each message from the server with the time that it came, by Session.Now.
 	Observe func(protocol.Message, time.Duration)
@@ -77,6 +78,7 @@ type Session struct {
 
 	enter    *protocol.Enter // how to get into the room, now and after reconnecting
 	entering int             // requests that are not yet answered: only the last counts
+	signing  bool            // the token is not yet answered
 	ping     *arrivedPing
 	heardAt  time.Duration
 	retryAt  time.Duration
@@ -105,8 +107,19 @@ func (s *Session) dial() {
 	s.socket = s.Dial(protocol.Link{Server: s.Server}.Socket(), s.inbox)
 	// Hello goes alone, since a server of another version cannot be expected to read anything else.
 	s.socket.Send(protocol.Append(nil, &protocol.Hello{Version: protocol.Version, Rules: protocol.RulesOf(s.Games)}))
+	if s.signing = false; s.Token != "" {
+		s.SignIn(s.Token)
+	}
 	if s.enter != nil {
 		s.sendEnter()
+	}
+}
+
+// SignIn makes the session an account's, without leaving the room that it may be in.
+func (s *Session) SignIn(token string) {
+	if s.Token = token; s.socket != nil {
+		s.signing = true
+		s.socket.Send(protocol.Append(nil, &protocol.SignIn{Token: token}))
 	}
 }
 
@@ -214,7 +227,8 @@ func (s *Session) Flush() {
 		s.Send(&protocol.Pong{Sent: s.ping.sent, Held: s.Now() - s.ping.at})
 		s.ping = nil
 	}
-	if len(s.out) > 0 {
+	// A room must know the account before it decides who has come.
+	if len(s.out) > 0 && (!s.signing || s.entering == 0) {
 		s.socket.Send(s.out)
 		s.out = s.out[:0]
 	}

@@ -47,7 +47,11 @@ func (r *roomScreen) chat(a *App, column *canvas.Rect, bottom float32) {
 			break
 		}
 	}
-	if u.Press(u.Row(column), "icon-language", chatLabel) {
+	row := u.Row(column)
+	if u.Press(ui.Share(&row, 2), "icon-language", chatLabel) {
 		a.askChat()
+	}
+	if u.Press(row, "", phrasesLabel) {
+		a.push(&phrasePicker{})
 	}
 }

@@ -133,7 +133,7 @@ func (c *choices) forCompany(a *App) *choices {
 	if c.mode.MaxSeats > 1 {
 		return c
 	}
-	mode, found := companyMode(c.cab.Game)
+	mode, found := c.cab.Game.ModeForTwo()
 	if !found {
 		return nil
 	}
@@ -144,12 +144,6 @@ func (c *choices) forCompany(a *App) *choices {
 		other.closeFile(a)
 	}
 	return &other
-}
-
-// companyMode is a game's first mode for more than one player, or failing that its main one.
-func companyMode(game *sim.Game) (mode sim.Mode, found bool) {
-	i := slices.IndexFunc(game.Modes, func(mode sim.Mode) bool { return mode.MaxSeats > 1 })
-	return game.Modes[max(i, 0)], i >= 0
 }
 
 func pickMode(a *App, r canvas.Rect, cab *cabinet.Cabinet, modes []sim.Mode, mode *sim.Mode) bool {

@@ -9,7 +9,7 @@ import (
 )
 
 // These mean something to the box itself during a match.
-var keptKeys = []controls.Key{controls.Escape, "P", chatKey}
+var keptKeys = []controls.Key{controls.Escape, "P", chatKey, phrasesKey}
 
 func (m *matchScreen) holdBack() {
 	for i := range m.leftover {

@@ -147,6 +147,11 @@ func (l *lobby) ways(a *App, column *canvas.Rect) {
 	if l.server != "" && u.Press(u.Row(column), "icon-play", locale.T("Create a room", "创建房间")) {
 		l.create(a, l.server)
 	}
+	game := l.choices.cab.Game
+	if _, forTwo := game.ModeForTwo(); l.server != "" && forTwo && u.Press(u.Row(column), "icon-two", quickMatchLabel) {
+		l.founding = false
+		l.use(a, l.server).Enter(protocol.Enter{Game: game.ID, Nick: a.nick(), Quick: true})
+	}
 	if n.host != nil && n.hosted == "" &&
 		u.Press(u.Row(column), "icon-two", locale.T("Host on this network", "在局域网开服")) && a.startHosting() {
 		l.create(a, n.hosted)

@@ -174,6 +174,9 @@ func (a *App) followRoom(s *online.Session) {
 	room, open := findScreen[*roomScreen](a)
 	switch {
 	case !s.InRoom():
+		if lobby, _ := findScreen[*lobby](a); open {
+			a.popTo(lobby) // a quick match is moving the player to another room
+		}
 		return
 	case !open:
 		lobby, _ := findScreen[*lobby](a)
@@ -185,6 +188,7 @@ func (a *App) followRoom(s *online.Session) {
 			a.push(&invitation{})
 		}
 	}
+	room.noticeOpponent(a)
 	if s.Match != room.shown {
 		if room.shown = s.Match; s.Match == nil {
 			// The player came back too late to keep their place, so that match is not theirs to follow.

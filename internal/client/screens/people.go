@@ -2,6 +2,7 @@ package screens
 
 import (
 	"fmt"
+	"slices"
 
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/ui"
@@ -41,6 +42,8 @@ func (p *people) show(a *App) {
 
 func (p *people) choose(a *App, m protocol.Member) {
 	switch s := a.network.session; {
+	case m.ID == s.Me && m.Registered:
+		a.toast(a.t("You go by your account's name.", "你使用的是账号名称。"))
 	case m.ID == s.Me:
 		a.askNick(func() { s.Send(&protocol.Rename{Nick: a.nick()}) })
 	case s.IsHost():
@@ -73,6 +76,16 @@ func (a *App) memberRow(row canvas.Rect, id ui.ID, seat string, m protocol.Membe
 	if style = ui.Plain; m.ID == s.Me {
 		style = ui.Bright
 	}
-	u.Label(inside, m.Nick, style)
+	u.Label(inside, a.markGuest(m.Nick, m.Registered), style)
 	return chosen
+}
+
+// markGuest keeps a guest from passing for an account, in a room where there is one.
+// The mark comes first, where cutting a long name short cannot lose it.
+func (a *App) markGuest(nick string, registered bool) string {
+	members := a.network.session.Room.Members
+	if registered || !slices.ContainsFunc(members, func(m protocol.Member) bool { return m.Registered }) {
+		return nick
+	}
+	return a.t("(guest) ", "(游客) ") + nick
 }

@@ -39,6 +39,12 @@ var refusalTexts = map[protocol.Reason]locale.Text{
 	protocol.NoSeat:   locale.T("No seat is free. You get the next one.", "暂无空位，有空位时会自动入座。"),
 	protocol.BadSetup: locale.T("The server cannot play that:", "服务器无法使用该设置："),
 	protocol.SlowDown: locale.T("Not so fast. Try again in a moment.", "太快了，请稍等片刻。"),
+	protocol.Banned:   locale.T("This account is banned from the server.", "该账号已被此服务器封禁。"),
+	protocol.SignedOut: locale.T(
+		"Your login has ended. Log in again at the Club, and use the room's link to come back.",
+		"登录已失效。请在俱乐部重新登录，再通过房间链接回来。"),
+	protocol.Muted:        locale.T("The server's owner has muted you.", "你已被服务器管理员禁言。"),
+	protocol.MatchIsRated: locale.T("Not during a rated match.", "积分赛进行中，不能这样做。"),
 }
 
 func (a *App) refusalText(r protocol.Refusal) string {
@@ -55,7 +61,7 @@ func (a *App) refusalText(r protocol.Refusal) string {
 func (a *App) refused(r protocol.Refusal) {
 	a.UI.Sound("deny")
 	switch r.Reason {
-	case protocol.NotHost, protocol.NoSeat, protocol.SlowDown:
+	case protocol.NotHost, protocol.NoSeat, protocol.SlowDown, protocol.Muted, protocol.MatchIsRated:
 		a.toast(a.refusalText(r))
 	default:
 		a.tell(a.t("That did not work", "未能完成"), a.refusalText(r))
@@ -82,11 +88,17 @@ var newsTexts = map[protocol.News]locale.Text{
 	protocol.BecameHost: locale.T("%s is the host", "%s 成为了房主"),
 	protocol.WasKicked:  locale.T("%s was removed. The room has a new link", "%s 已被移出，房间链接已更换"),
 	protocol.Stopped:    locale.T("%s ended the match", "%s 结束了本局"),
+	protocol.Idles:      locale.T("%s is away, and forfeits in a minute", "%s 暂时离开，一分钟内未返回将判负"),
+	protocol.Resigned:   locale.T("%s gave up the match", "%s 认输了"),
 }
 
 func (a *App) chatText(line protocol.Chat) string {
-	if line.News == protocol.Said {
-		return line.Nick + ": " + line.Text
+	name := a.markGuest(line.Nick, line.Registered)
+	switch {
+	case line.News != protocol.Said:
+		return fmt.Sprintf(a.UI.T(newsTexts[line.News]), name)
+	case line.Phrase != 0:
+		return name + ": " + a.UI.T(phrases[line.Phrase-1])
 	}
-	return fmt.Sprintf(a.UI.T(newsTexts[line.News]), line.Nick)
+	return name + ": " + line.Text
 }

@@ -30,6 +30,8 @@ type remote struct {
 	match   *netcode.Predictor
 	seats   []int
 	own     []netcode.OwnInput
+	rated   bool
+	guests  [sim.MaxSeats]bool
 
 	deepest int // rollback, since the figures were last written
 	figures string
@@ -41,7 +43,13 @@ func (r *remote) leave(*App)             {}
 
 // ownSeats keeps its last answer once the match is over, when the room's seats are the next match's.
 func (r *remote) ownSeats() []int {
-	if r.session.Room.Playing && !r.match.Ended() {
+	if room := &r.session.Room; room.Playing && !r.match.Ended() {
+		r.rated = room.Rated
+		for i, seat := range room.Seats {
+			if seat.Member != 0 {
+				r.guests[i] = !r.session.Member(seat.Member).Registered
+			}
+		}
 		r.seats = slices.DeleteFunc(r.session.AppendOwnSeats(r.seats[:0]), func(seat int) bool {
 			return seat >= r.match.Seats()
 		})
@@ -49,13 +57,17 @@ func (r *remote) ownSeats() []int {
 	return r.seats
 }
 
-func (r *remote) dress(_ *App, frame *cabinet.Frame) {
-	frame.Seats, frame.Unsettled, frame.Tagged = r.appendSeats(frame.Seats[:0]), r.match.Unsettled(), true
+func (r *remote) dress(a *App, frame *cabinet.Frame) {
+	frame.Seats, frame.Unsettled, frame.Tagged = r.appendSeats(a, frame.Seats[:0]), r.match.Unsettled(), true
 }
 
-func (r *remote) appendSeats(seats []cabinet.Seat) []cabinet.Seat {
+func (r *remote) appendSeats(a *App, seats []cabinet.Seat) []cabinet.Seat {
 	for seat := range r.match.Seats() {
-		seats = append(seats, seatOf(r.match.Handovers(), seat, sim.MaxTicks))
+		who := seatOf(r.match.Handovers(), seat, sim.MaxTicks)
+		if who.Name != "" {
+			who.Name = a.markGuest(who.Name, !r.guests[seat])
+		}
+		seats = append(seats, who)
 	}
 	return seats
 }
@@ -81,10 +93,12 @@ func (r *remote) step(a *App, own []sim.Input, covered bool, events *sim.Events)
 	if r.figures == "" || a.tick%figuresEveryTicks == 0 {
 		r.figures = fmt.Sprintf(a.t("%d ms · rollback %d · delay %d", "%d ms · 回滚 %d · 延迟 %d"),
 			s.Clock.RoundTrip().Milliseconds(), r.deepest, s.Clock.DelayTicks())
-		r.deepest = 0
+		if r.deepest = 0; r.rated {
+			r.figures = a.UI.T(ratedLabel) + " · " + r.figures
+		}
 	}
-	if !covered && a.controls.WasPressed(chatKey) && !a.controls.IsBound(chatKey) {
-		a.askChat()
+	if !covered {
+		a.watchChatKeys()
 	}
 	return true
 }
@@ -120,14 +134,20 @@ func (r *remote) pause(a *App) screen {
 	if len(r.seats) == 0 && slices.ContainsFunc(s.Room.Seats, func(seat protocol.Seat) bool { return seat.Bot }) {
 		menu.first = append(menu.first, entry{"icon-bot", takeSeatLabel, a.takeSeat})
 	}
-	menu.first = append(menu.first, entry{"icon-two", locale.T("Room and chat", "房间与聊天"), func() {
+	menu.first = append(menu.first, entry{"icon-language", phrasesLabel, func() {
+		a.pop()
+		a.push(&phrasePicker{})
+	}}, entry{"icon-two", locale.T("Room and chat", "房间与聊天"), func() {
 		a.push(&roomScreen{overPlay: true})
 	}})
-	if label := locale.T("End the match", "结束本局"); s.IsHost() {
+	label, allowed := locale.T("End the match", "结束本局"), s.IsHost()
+	warning := locale.T("It ends for everyone, with no winner.", "本局将对所有人结束，不分胜负。")
+	if r.rated {
+		label, allowed, warning = locale.T("Resign", "认输"), len(r.seats) > 0, ratedLossText
+	}
+	if allowed {
 		menu.last = append(menu.last, entry{"icon-restart", label, func() {
-			a.confirm(label, a.t("It ends for everyone, with no winner.", "本局将对所有人结束，不分胜负。"), func() {
-				s.Send(&protocol.Stop{})
-			})
+			a.confirm(label, a.UI.T(warning), func() { s.Send(&protocol.Stop{}) })
 		}})
 	}
 	menu.last = append(menu.last, entry{"icon-exit", leaveLabel, a.confirmLeaving})
@@ -141,7 +161,7 @@ func (r *remote) ending(a *App) *results {
 		return nil
 	}
 	results := &results{
-		result: r.replay().Result, seats: r.appendSeats(nil), leave: locale.T("Room", "返回房间"),
+		result: r.replay().Result, seats: r.appendSeats(a, nil), leave: locale.T("Room", "返回房间"),
 	}
 	results.news = func() string {
 		if i := slices.IndexFunc(s.Room.Members, func(m protocol.Member) bool { return m.Ready }); i >= 0 {
@@ -149,10 +169,13 @@ func (r *remote) ending(a *App) *results {
 		}
 		return ""
 	}
+	if r.rated {
+		results.ratings = func(column *canvas.Rect) { a.ratingChanges(column, results.seats) }
+	}
 	if len(r.seats) > 0 {
 		results.againLabel = locale.T("Rematch", "再来一局")
 		results.again = func(a *App) {
-			s.Send(&protocol.Ready{Ready: true})
+			s.Send(&protocol.Ready{Ready: true, Rated: r.rated})
 			a.quitMatch()
 		}
 	}

@@ -40,7 +40,8 @@ type results struct {
 	stage   string // reached, if it matters
 	watched bool
 	warning string
-	news    func() string // of the others in a room, or nil
+	news    func() string             // of the others in a room, or nil
+	ratings func(column *canvas.Rect) // draws how they moved, or is nil
 
 	again, next       func(*App) // or nil
 	againLabel, leave locale.Text
@@ -103,6 +104,9 @@ func (r *results) show(a *App) {
 			if m := a.match; m.cab.Verdict != nil && slices.Contains(m.feed.ownSeats(), seat) {
 				u.Paragraph(column, u.T(m.cab.Verdict(m.feed.state(), seat)), ui.Centered(ui.Plain))
 			}
+		}
+		if r.ratings != nil {
+			r.ratings(column)
 		}
 		if r.news != nil {
 			if text := r.news(); text != "" {

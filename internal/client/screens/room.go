@@ -31,6 +31,7 @@ type roomScreen struct {
 	base
 	shown    *netcode.Predictor // the last match that was put on screen
 	overPlay bool               // it was opened from a match, and goes back there
+	seeking  bool               // as last seen
 
 	// The stage card's picture is of a level, or else the demo.
 	pictured *cabinet.Cabinet
@@ -40,6 +41,9 @@ type roomScreen struct {
 
 func (r *roomScreen) name(a *App) string {
 	s := a.network.session
+	if s.Room.Seeking {
+		return a.UI.T(quickMatchLabel)
+	}
 	if s.Room.Name != "" {
 		return s.Room.Name
 	}
@@ -50,9 +54,8 @@ func (r *roomScreen) advance(a *App) {
 	if a.match == nil {
 		a.Mixer.Music(a.network.session.Room.Game + "/theme")
 	}
-	if r.advanceDemo(a); a.controls.WasPressed(chatKey) && !a.controls.IsBound(chatKey) {
-		a.askChat()
-	}
+	r.advanceDemo(a)
+	a.watchChatKeys()
 }
 
 func (r *roomScreen) advanceDemo(a *App) {
@@ -79,7 +82,11 @@ func (r *roomScreen) show(a *App) {
 		}
 		var leftEnd float32
 		u.Columns(column, roomLeftWidth, func(left *canvas.Rect) {
-			r.players(a, left)
+			if s.Room.Seeking && !r.overPlay {
+				r.waiting(a, left)
+			} else {
+				r.players(a, left)
+			}
 			leftEnd = left.Y
 		}, func(right *canvas.Rect) {
 			r.stageCard(a, right.CutTop(stageCardHeight))
@@ -105,7 +112,9 @@ func (r *roomScreen) show(a *App) {
 func (a *App) confirmLeaving() {
 	text := a.t("You can come back by its link.", "之后仍可通过链接再次加入。")
 	if s := a.network.session; s.Room.Playing && len(s.AppendOwnSeats(nil)) > 0 {
-		text = a.t("You give up your seat in this match.", "你将放弃本局的座位。")
+		if text = a.t("You give up your seat in this match.", "你将放弃本局的座位。"); s.Room.Rated {
+			text = a.UI.T(ratedLossText)
+		}
 	}
 	a.confirm(leaveLabel, text, a.leaveRoom)
 }
@@ -121,6 +130,7 @@ func (r *roomScreen) players(a *App, column *canvas.Rect) {
 	u, s := a.UI, a.network.session
 	own := len(s.AppendOwnSeats(nil))
 	r.mainButton(a, u.Row(column), own)
+	r.stakes(a, column)
 	for i, seat := range s.Room.Seats {
 		r.seatRow(a, u.Row(column), i, seat)
 	}
@@ -162,6 +172,8 @@ func (r *roomScreen) mainButton(a *App, row canvas.Rect, own int) {
 		button.Label, button.Icon = locale.T("Waiting for more players", "等待更多玩家"), "icon-pause"
 	case ready:
 		button.Label, button.Icon = locale.T("Ready: waiting for the others", "已准备，等待其他人"), "icon-pause"
+	case s.Room.Rated:
+		button.Label = locale.T("Ready for a rated match", "准备（积分赛）")
 	case !others && !short:
 		button.Label = locale.T("Start", "开始")
 	}
@@ -172,7 +184,8 @@ func (r *roomScreen) mainButton(a *App, row canvas.Rect, own int) {
 	case ready:
 		s.Send(&protocol.Ready{})
 	default:
-		a.afterCard(a.roomCabinet(), own, func() { s.Send(&protocol.Ready{Ready: true}) })
+		agreement := &protocol.Ready{Ready: true, Rated: s.Room.Rated}
+		a.afterCard(a.roomCabinet(), own, func() { s.Send(agreement) })
 	}
 }
 

@@ -78,7 +78,7 @@ func (h *roomSettings) gameRows(a *App, column *canvas.Rect) {
 	at := slices.IndexFunc(present, func(cab *cabinet.Cabinet) bool { return cab.Game.ID == d.Game })
 	if next := u.Pick(u.Row(column), locale.T("Game", "游戏"), u.T(present[at].Title), at, len(present)); next != at {
 		at = next
-		mode, _ := companyMode(present[at].Game)
+		mode, _ := present[at].Game.ModeForTwo()
 		d.Game, d.Mode, d.Stage = present[at].Game.ID, mode.ID, 1
 	}
 	cab := present[at]
@@ -88,6 +88,10 @@ func (h *roomSettings) gameRows(a *App, column *canvas.Rect) {
 		d.Mode, d.Stage = mode.ID, 1
 	}
 	stepDifficulty(a, u.Row(column), difficultyLabel, &d.Difficulty, &difficultyNames)
+	registered := s.Member(s.Me).Registered
+	if registered && mode.Rivals() && mode.MinSeats == 2 && u.Switch(u.Row(column), ratedLabel, !d.Casual) {
+		d.Casual = !d.Casual
+	}
 	if mode.Levels == sim.NoLevels {
 		return
 	}

@@ -33,6 +33,7 @@ type Client struct {
 	closed   bool
 	room     *room
 	member   *member
+	login    login
 }
 
 // refusal is sent to the client.
@@ -108,6 +109,7 @@ func (c *Client) closeLocked() {
 	c.closed = true
 	c.conn.Close()
 	c.hub.release(c.address)
+	c.hub.signOut(c)
 	_ = c.inRoom(func(r *room, m *member) error {
 		r.disconnect(m)
 		return nil
@@ -148,6 +150,9 @@ func (c *Client) handle(message protocol.Message) error {
 		return nil
 	case *protocol.Enter:
 		return c.enter(m)
+	case *protocol.SignIn:
+		c.signIn(m.Token)
+		return nil
 	}
 	return c.inRoom(func(r *room, m *member) error { return r.handle(m, message, c.arrival.Sub(c.hub.born)) })
 }

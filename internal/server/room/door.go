@@ -5,6 +5,7 @@ import (
 	"crypto/subtle"
 	"slices"
 	"strconv"
+	"strings"
 
 	"golang.org/x/time/rate"
 
@@ -20,7 +21,10 @@ const (
 )
 
 // ban keeps out someone who was kicked.
-type ban struct{ key, address string }
+type ban struct {
+	key, address string
+	account      int64
+}
 
 func (c *Client) enter(enter *protocol.Enter) error {
 	_ = c.inRoom(func(r *room, m *member) error {
@@ -35,6 +39,9 @@ func (c *Client) enter(enter *protocol.Enter) error {
 		enter.Key = rand.Text()
 	}
 	if enter.Code == "" && enter.Listing == 0 {
+		if enter.Quick && c.joinSeeker(enter) {
+			return nil
+		}
 		return c.openRoom(enter)
 	}
 	// Out of guesses, a right code must fail as a wrong one does. Members still come back, by their keys.
@@ -60,10 +67,17 @@ func (c *Client) openRoom(enter *protocol.Enter) error {
 		return &refusal{Reason: protocol.BadSetup, Detail: "the server has no such game"}
 	}
 	r := newRoom(c.hub, c.address, game)
+	if enter.Quick {
+		if err := r.setUpForTwo(); err != nil {
+			return badSetup(err)
+		}
+	}
 	var reason protocol.Reason
 	r.do(func() {
 		if reason = c.hub.open(r); reason == 0 {
-			r.connect(r.newMember(enter), c)
+			r.seeking = enter.Quick
+			r.connect(r.newMember(enter, c.login.player), c)
+			r.advertise()
 		}
 	})
 	if reason != 0 {
@@ -75,14 +89,18 @@ func (c *Client) openRoom(enter *protocol.Enter) error {
 
 // admit lets a client in as the member that it was, or as a new one. It returns 0, or why not.
 func (r *room) admit(c *Client, enter *protocol.Enter, newcomers bool) protocol.Reason {
-	if m := r.formerSelf(enter); m != nil {
+	if m := r.formerSelf(enter, c.login.player.Account); m != nil {
 		r.hangUp(m, protocol.Replaced)
-		m.tab = enter.Tab
+		m.key, m.tab = enter.Key, enter.Tab
+		r.identify(m, c.login.player)
 		r.connect(m, c)
 		return 0
 	}
 	// A kick changes the code, so a new key does not undo it. A listing needs no code: there it goes by address.
-	banned := func(b ban) bool { return b.key == enter.Key || enter.Code == "" && b.address == c.address.name }
+	banned := func(b ban) bool {
+		return b.key == enter.Key || enter.Code == "" && b.address == c.address.name ||
+			b.account != 0 && b.account == c.login.player.Account
+	}
 	switch {
 	case !newcomers:
 		return protocol.NoSuchRoom
@@ -93,16 +111,25 @@ func (r *room) admit(c *Client, enter *protocol.Enter, newcomers bool) protocol.
 	case r.spectators() >= protocol.MaxSpectators || len(r.members) >= protocol.MaxMembers:
 		return protocol.RoomFull
 	}
-	m := r.newMember(enter)
-	r.connect(m, c)
-	r.announce(protocol.Joined, m)
+	r.welcome(c, enter)
 	return 0
 }
 
-// formerSelf finds the member with a client's key: that of the same tab, or else one that has lost its connection.
-func (r *room) formerSelf(enter *protocol.Enter) (former *member) {
+func (r *room) welcome(c *Client, enter *protocol.Enter) {
+	r.stopSeeking()
+	m := r.newMember(enter, c.login.player)
+	r.connect(m, c)
+	r.announce(protocol.Joined, m)
+}
+
+// formerSelf finds the member with a client's account. Failing that it finds a guest with the client's key:
+// that of the same tab, or else one that has lost its connection.
+func (r *room) formerSelf(enter *protocol.Enter, account int64) (former *member) {
+	if m := r.memberOf(account); m != nil {
+		return m
+	}
 	for _, m := range r.members {
-		if subtle.ConstantTimeCompare([]byte(m.key), []byte(enter.Key)) == 0 {
+		if m.Registered || subtle.ConstantTimeCompare([]byte(m.key), []byte(enter.Key)) == 0 {
 			continue
 		}
 		if m.tab == enter.Tab {
@@ -115,13 +142,17 @@ func (r *room) formerSelf(enter *protocol.Enter) (former *member) {
 	return former
 }
 
-func (r *room) newMember(enter *protocol.Enter) *member {
+func (r *room) newMember(enter *protocol.Enter, player Player) *member {
 	r.lastMember++
 	m := &member{key: enter.Key, tab: enter.Tab, wants: 1, chat: rate.NewLimiter(chatPerSecond, chatBurst)}
 	m.ID, m.Nick = r.lastMember, r.freeNick(enter.Nick, m)
 	if r.members = append(r.members, m); r.host == nil {
 		r.host = m
 	}
+	if enter.Watch {
+		m.wants = 0
+	}
+	r.identify(m, player)
 	return m
 }
 
@@ -131,7 +162,8 @@ func (r *room) freeNick(wanted string, self *member) string {
 		wanted = defaultNick
 	}
 	nick := wanted
-	for n := 2; slices.ContainsFunc(r.members, func(m *member) bool { return m != self && m.Nick == nick }); n++ {
+	taken := func(m *member) bool { return m != self && strings.EqualFold(m.Nick, nick) }
+	for n := 2; slices.ContainsFunc(r.members, taken); n++ {
 		number := " " + strconv.Itoa(n)
 		nick = protocol.Clean(wanted, protocol.MaxNickRunes-len(number)) + number
 	}
@@ -149,8 +181,10 @@ func (r *room) connect(m *member, c *Client) {
 	r.seatMembers()
 	// The rest is one frame, so that a client never acts on a part of it.
 	m.out.Post(&protocol.Entered{Member: m.ID, Key: m.key}, r.snapshot(), r.preview())
-	for i := range r.history {
-		m.out.Post(&r.history[i])
+	for _, line := range r.history {
+		if m.hears(line) {
+			m.out.Post(&line.Chat)
+		}
 	}
 	if r.playing() {
 		r.referee.Watch(m.out)
@@ -189,6 +223,7 @@ func (r *room) hangUp(m *member, reason protocol.Reason) {
 func (r *room) expel(m *member, news protocol.News) {
 	r.detach(m)
 	r.unseat(m)
+	r.tellOf(m, Place{})
 	if r.members = slices.DeleteFunc(r.members, func(other *member) bool { return other == m }); len(r.members) == 0 {
 		r.close(0)
 		return
@@ -201,22 +236,31 @@ func (r *room) expel(m *member, news protocol.News) {
 	r.change()
 }
 
-func (r *room) kick(id int) {
+func (r *room) kick(id int) error {
 	i := slices.IndexFunc(r.members, func(m *member) bool { return m.ID == id && m != r.host })
 	if i < 0 {
-		return
+		return nil
 	}
 	m := r.members[i]
+	// Another window of the same player would learn the new code.
+	kicked := slices.DeleteFunc(slices.Clone(r.members), func(other *member) bool {
+		return other != m && (other.key != m.key || m.key == r.host.key)
+	})
+	if slices.ContainsFunc(kicked, r.isRival) {
+		return refuse(protocol.MatchIsRated)
+	}
+	r.keepOut(m)
+	r.hub.giveCode(r)
+	for _, other := range kicked {
+		r.hangUp(other, protocol.Kicked)
+		r.expel(other, protocol.WasKicked)
+	}
+	return nil
+}
+
+func (r *room) keepOut(m *member) {
 	if len(r.bans) == maxBans {
 		r.bans = r.bans[1:]
 	}
-	r.bans = append(r.bans, ban{m.key, m.address})
-	r.hub.giveCode(r)
-	// Another window of the same player would learn the new code.
-	for _, other := range slices.Clone(r.members) {
-		if other == m || other.key == m.key && m.key != r.host.key {
-			r.hangUp(other, protocol.Kicked)
-			r.expel(other, protocol.WasKicked)
-		}
-	}
+	r.bans = append(r.bans, ban{m.key, m.address, m.player.Account})
 }

@@ -25,6 +25,7 @@ type scene struct {
 	*testing.T
 	hub     *Hub
 	log     strings.Builder
+	club    toyClub
 	faults  int // that the test means to cause
 	players []*player
 	lines   []*line
@@ -44,7 +45,7 @@ func play(t *testing.T, limits Limits, test func(*scene)) {
 	synctest.Test(t, func(t *testing.T) {
 		s := &scene{T: t}
 		log := slog.New(slog.NewTextHandler(&s.log, nil))
-		s.hub = NewHub(Config{Games: []*sim.Game{race, relay}, Limits: limits, Log: log})
+		s.hub = NewHub(Config{Games: []*sim.Game{race, relay}, Limits: limits, Log: log, Club: &s.club})
 		ctx, stop := context.WithCancel(t.Context())
 		defer stop()
 		go s.hub.Run(ctx)
@@ -58,9 +59,12 @@ func play(t *testing.T, limits Limits, test func(*scene)) {
 		stop()
 		synctest.Wait()
 		h := s.hub
-		left := [...]int{len(h.byID), len(h.byCode), len(h.listed), len(h.addresses), h.clients, h.levelBytes}
+		left := [...]int{
+			len(h.byID), len(h.byCode), len(h.listed), len(h.addresses), h.clients, h.levelBytes,
+			len(h.signedIn), len(h.seekers),
+		}
 		if left != [len(left)]int{} {
-			t.Errorf("rooms, codes, listings, addresses, clients and level bytes left: %v", left)
+			t.Errorf("rooms, codes, listings, addresses, clients, level bytes, accounts and seekers left: %v", left)
 		}
 		if strings.Count(s.log.String(), "level=ERROR") != s.faults {
 			t.Errorf("expected %d faults in the log:\n%s", s.faults, &s.log)
@@ -147,7 +151,7 @@ func (s *scene) join(nick string, host *player) *player {
 func (s *scene) start(players ...*player) {
 	s.Helper()
 	for _, p := range players {
-		p.do(&protocol.Ready{Ready: true})
+		p.do(&protocol.Ready{Ready: true, Rated: p.Room.Rated})
 	}
 	s.run(2 * time.Second)
 	s.expect(players[0].Room.Playing && !players[0].Match.Ended(), "a match to begin")

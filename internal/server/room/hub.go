@@ -25,6 +25,7 @@ type Config struct {
 	Games  []*sim.Game
 	Limits Limits
 	Log    *slog.Logger
+	Club   Club // or nil, where everyone is a guest
 }
 
 // Hub is all of a server's rooms and clients.
@@ -33,6 +34,7 @@ type Hub struct {
 	rules  string
 	limits Limits
 	log    *slog.Logger
+	club   Club
 	born   time.Time
 
 	loops   []*loop
@@ -43,6 +45,9 @@ type Hub struct {
 	byID       map[int]*room
 	listed     map[int]protocol.Listing
 	addresses  map[string]*address
+	signedIn   map[int64][]*Client // by account
+	seekers    map[*room]seeker
+	rechecks   int
 	lastID     int
 	clients    int
 	levelBytes int
@@ -52,9 +57,9 @@ type Hub struct {
 func NewHub(config Config) *Hub {
 	h := &Hub{
 		games: config.Games, rules: protocol.RulesOf(config.Games), limits: config.Limits.orDefaults(),
-		log: config.Log, born: time.Now(),
+		log: config.Log, club: config.Club, born: time.Now(),
 		byCode: map[string]*room{}, byID: map[int]*room{}, listed: map[int]protocol.Listing{},
-		addresses: map[string]*address{},
+		addresses: map[string]*address{}, signedIn: map[int64][]*Client{}, seekers: map[*room]seeker{},
 	}
 	for range max(runtime.GOMAXPROCS(0)/2, 1) {
 		h.loops = append(h.loops, &loop{wake: make(chan struct{}, 1)})
@@ -135,6 +140,7 @@ func (h *Hub) remove(r *room) {
 	}
 	delete(h.byID, r.id)
 	delete(h.listed, r.id)
+	delete(h.seekers, r)
 	r.founder.rooms--
 	h.levelBytes -= r.levelBytes
 }

@@ -57,12 +57,20 @@ type address struct {
 func (h *Hub) admit(name string) (*address, bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	a, most := h.addresses[name], h.limits.ConnectionsPerAddress
-	if h.clients >= h.limits.Connections || a != nil && a.connections >= most {
+	a := h.addresses[name]
+	if h.clients >= h.limits.Connections || a != nil && a.connections >= h.limits.ConnectionsPerAddress {
 		return nil, false
 	}
+	a = h.addressLocked(name)
+	a.connections++
+	h.clients++
+	return a, true
+}
+
+func (h *Hub) addressLocked(name string) *address {
+	a := h.addresses[name]
 	if a == nil {
-		burst := max(most, guessBurst)
+		burst := max(h.limits.ConnectionsPerAddress, guessBurst)
 		a = &address{
 			name:     name,
 			guesses:  rate.NewLimiter(guessesPerSecond, guessBurst),
@@ -70,9 +78,7 @@ func (h *Hub) admit(name string) (*address, bool) {
 		}
 		h.addresses[name] = a
 	}
-	a.connections++
-	h.clients++
-	return a, true
+	return a
 }
 
 func (h *Hub) release(a *address) {

@@ -33,15 +33,15 @@ func (r *room) allReady() bool {
 			}
 		}
 	}
-	mode, _ := r.game.Mode(r.settings.Mode) // configure has checked it
 	present := slices.ContainsFunc(r.members, func(m *member) bool { return !m.Away })
-	return taken >= mode.MinSeats && (people > 0 || r.host.Ready) && present && !r.reading
+	return taken >= r.mode().MinSeats && (people > 0 || r.host.Ready) && present && !r.reading
 }
 
 func (r *room) startMatch(now time.Duration) {
 	r.unready()
 	r.change()
 	r.matches++
+	r.record, r.changes = Match{Rated: r.rated()}, nil
 	r.nextMatch = now + minTimeBetweenStarts
 	setup, err := r.game.Setup(sim.Options{
 		Mode: r.settings.Mode, Difficulty: r.settings.Difficulty, Seed: rand.Uint64(),
@@ -61,10 +61,10 @@ func (r *room) startMatch(now time.Duration) {
 	}
 	for _, m := range r.members {
 		// The pings come more often from here on, so silence is counted afresh.
-		m.heard, m.awaySince = now, now
+		m.heard, m.awaySince, m.conceded = now, now, false
 		for _, seat := range r.matchSeatsOf(m) {
-			if r.referee.GiveToHuman(seat, m.Nick); m.Away {
-				r.referee.GiveToBot(seat, minderSkill)
+			if r.giveSeat(seat, m); m.Away {
+				r.mind(seat)
 			}
 		}
 	}
@@ -78,8 +78,33 @@ func (r *room) startMatch(now time.Duration) {
 	r.flush()
 }
 
+func (r *room) giveSeat(seat int, m *member) {
+	r.referee.GiveToHuman(seat, m.Nick)
+	r.record.Accounts[seat] = m.player.Account
+}
+
+// stop is the host ending a match for everyone, or a rival resigning a rated one.
+func (r *room) stop(m *member) error {
+	switch {
+	case r.isRival(m):
+		r.concede(m)
+	case m != r.host:
+		return refuse(protocol.NotHost)
+	case !r.playing():
+	case r.record.Rated:
+		return refuse(protocol.MatchIsRated)
+	default:
+		r.referee.Stop()
+		r.finishMatch()
+		r.announce(protocol.Stopped, m)
+	}
+	r.change()
+	return nil
+}
+
 // finishMatch sets the room up for a rematch: from the stage reached, unless the match was won.
 func (r *room) finishMatch() {
+	r.report()
 	if r.referee.Replay().Result.Outcome(0) != sim.Won && r.referee.Stage != r.settings.Stage {
 		r.settings.Stage, r.stageChanged = r.referee.Stage, true
 	}

@@ -60,6 +60,8 @@ func (r *room) survey(now time.Duration) {
 			r.loseSightOf(m, now)
 		case m.Away && !awaited:
 			m.awaySince = now
+		case m.Away && r.isRival(m) && now-m.awaySince >= protocol.RatedSeatKept:
+			r.concede(m)
 		case m.Away && now-m.awaySince >= SeatKept:
 			r.giveUpOn(m)
 		}
@@ -67,12 +69,13 @@ func (r *room) survey(now time.Duration) {
 	if !slices.ContainsFunc(r.members, func(m *member) bool { return m.missedEnd }) {
 		r.finished = nil
 	}
+	r.suggestSeekingAgain()
 	if now-r.lastConnected >= RoomKept {
 		r.close(0)
 	}
 }
 
-// loseSightOf has a bot mind the seats of a member who has dropped out or is not looking.
+// loseSightOf looks after the seats of a member who has dropped out or is not looking.
 func (r *room) loseSightOf(m *member, now time.Duration) {
 	if m.Away {
 		return
@@ -80,11 +83,23 @@ func (r *room) loseSightOf(m *member, now time.Duration) {
 	m.Away, m.awaySince = true, now
 	if seats := r.matchSeatsOf(m); len(seats) > 0 {
 		for _, seat := range seats {
-			r.referee.GiveToBot(seat, minderSkill)
+			r.mind(seat)
 		}
-		r.announce(protocol.WentAway, m)
+		if r.record.Rated {
+			r.announce(protocol.Idles, m)
+		} else {
+			r.announce(protocol.WentAway, m)
+		}
 	}
 	r.change()
+}
+
+func (r *room) mind(seat int) {
+	if r.record.Rated {
+		r.referee.Idle(seat)
+	} else {
+		r.referee.GiveToBot(seat, minderSkill)
+	}
 }
 
 // hear notes that a member is there, and gives back their seats if they were away.
@@ -95,7 +110,7 @@ func (r *room) hear(m *member, now time.Duration) {
 	m.Away = false
 	if seats := r.matchSeatsOf(m); len(seats) > 0 {
 		for _, seat := range seats {
-			r.referee.GiveToHuman(seat, m.Nick)
+			r.giveSeat(seat, m)
 		}
 		r.announce(protocol.CameBack, m)
 	}

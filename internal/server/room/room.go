@@ -46,13 +46,17 @@ type room struct {
 	members    []*member // in order of arrival
 	host       *member
 	lastMember int
-	history    []protocol.Chat
+	history    []chatLine
+	seeking    bool // an opponent for its one member
 
 	referee    *netcode.Referee // while a match is under way
 	finished   *netcode.Referee // the last match, if a member who missed its end may come back
 	finishedAt time.Duration
 	matches    int
 	nextMatch  time.Duration // none starts sooner
+
+	record  Match // of the match under way, filled in as it goes
+	changes []protocol.RatingChange
 
 	changed, stageChanged bool
 	published, surveyed   time.Duration
@@ -62,6 +66,10 @@ type room struct {
 // member is someone in a room, connected or not.
 type member struct {
 	protocol.Member
+	player            Player // zero for a guest
+	told              Place  // to the club
+	knowsRated        bool   // when they said that they were ready
+	conceded          bool   // the rated match under way
 	key, tab, address string
 	wants             int  // seats
 	missedEnd         bool // of the last match, for all that is known
@@ -103,10 +111,12 @@ func (r *room) close(reason protocol.Reason) {
 	if r.closed {
 		return
 	}
+	r.settle(reason)
 	r.closed, r.referee = true, nil
 	r.due.Store(0)
 	for _, m := range r.members {
 		r.hangUp(m, reason)
+		r.tellOf(m, Place{})
 	}
 	r.hub.remove(r)
 }
@@ -134,6 +144,7 @@ func (r *room) step() {
 			return
 		}
 	}
+	r.askAgainIfRated()
 	starting := !r.playing() && r.allReady()
 	if starting && now >= r.nextMatch {
 		r.startMatch(now)
@@ -167,6 +178,8 @@ func (r *room) publish(now time.Duration) {
 	}
 	connected := slices.ContainsFunc(r.members, func(m *member) bool { return m.client != nil })
 	r.hub.list(listing, r.settings.Public && connected)
+	r.advertise()
+	r.tellPlaces()
 }
 
 func (r *room) broadcast(messages ...protocol.Message) {
@@ -194,24 +207,13 @@ func (r *room) flush() {
 func (r *room) snapshot() *protocol.Room {
 	snapshot := &protocol.Room{
 		Settings: r.settings, Code: r.code(), Host: r.host.ID, Seats: r.seats, Playing: r.playing(),
+		Rated: r.rated(), Seeking: r.seeking, Changes: r.changes,
 	}
 	for _, m := range r.members {
+		m.Rating = m.player.Ratings[r.game.ID]
 		snapshot.Members = append(snapshot.Members, m.Member)
 	}
 	return snapshot
-}
-
-func (r *room) announce(news protocol.News, m *member) {
-	r.post(protocol.Chat{News: news, Nick: m.Nick})
-}
-
-func (r *room) post(line protocol.Chat) {
-	if len(r.history) == chatHistory {
-		r.history = append(r.history[:0], r.history[1:]...)
-	}
-	r.broadcast(&line)
-	line.Old = true
-	r.history = append(r.history, line)
 }
 
 // handle acts on a member's message.
@@ -226,17 +228,21 @@ func (r *room) handle(m *member, message protocol.Message, now time.Duration) er
 		m.missedEnd = m.missedEnd && message.Sent <= r.finishedAt
 		r.ping(m, r.hub.now())
 	case *protocol.Say:
-		return r.say(m, message.Text)
+		return r.say(m, message)
 	case *protocol.Leave:
 		r.expel(m, protocol.Left)
 	case *protocol.Rename:
-		m.Nick = r.freeNick(message.Nick, m)
-		r.change()
+		if !m.Registered {
+			m.Nick = r.freeNick(message.Nick, m)
+			r.change()
+		}
 	case *protocol.Sit:
 		return r.sit(m, message.Seats)
 	case *protocol.Ready:
-		m.Ready = message.Ready && !r.playing()
+		m.Ready, m.knowsRated = message.Ready && !r.playing(), message.Rated
 		r.change()
+	case *protocol.Stop:
+		return r.stop(m)
 	case *protocol.Desync:
 		if m.desyncs++; m.desyncs <= maxLoggedDesyncs {
 			r.hub.log.Warn("a client's state differed from the referee's, and it is rebuilding it",
@@ -247,16 +253,6 @@ func (r *room) handle(m *member, message protocol.Message, now time.Duration) er
 			return refuse(protocol.NotHost)
 		}
 		return r.obeyHost(message)
-	}
-	return nil
-}
-
-func (r *room) say(m *member, text string) error {
-	if !m.chat.Allow() {
-		return refuse(protocol.SlowDown)
-	}
-	if text = protocol.Clean(text, protocol.MaxChatRunes); text != "" {
-		r.post(protocol.Chat{News: protocol.Said, Nick: m.Nick, Text: text})
 	}
 	return nil
 }

@@ -74,7 +74,7 @@ func (r *room) sit(m *member, wants int) error {
 			return refuse(protocol.NoSeat)
 		}
 		r.seats[seat] = protocol.Seat{Member: m.ID}
-		r.referee.GiveToHuman(seat, m.Nick)
+		r.giveSeat(seat, m)
 	}
 	r.freeUnwantedSeats()
 	if r.seatMembers(); r.seatCount(m) < wants {

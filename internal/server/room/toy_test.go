@@ -24,7 +24,10 @@ var race, relay = newToy("race"), newToy("relay")
 func newToy(id string) *sim.Game {
 	return &sim.Game{
 		ID: id, Version: 1,
-		Modes:      []sim.Mode{{ID: "duel", MinSeats: 2, MaxSeats: 2}, {ID: "party", MinSeats: 1, MaxSeats: 4}},
+		Modes: []sim.Mode{
+			{ID: "duel", MinSeats: 2, MaxSeats: 2}, {ID: "party", MinSeats: 1, MaxSeats: 4},
+			{ID: "crowd", MinSeats: 3, MaxSeats: 4},
+		},
 		BuiltIn:    func(string) []sim.Level { return []sim.Level{{Text: id + " 1"}, {Text: id + " 2"}} },
 		ReadLevels: readToyLevels,
 		New:        func(setup sim.Setup) (sim.State, error) { return &toy{seats: setup.Seats}, nil },
@@ -38,6 +41,10 @@ func readToyLevels(text string) (levels []sim.Level, err error) {
 		switch word {
 		case "bug":
 			panic("a bug in the reader")
+		case "pair":
+			level.Seats = 2
+		case "trio":
+			level.Seats = 3
 		case "bad":
 			level.Err = errors.New("line 2: a bad level")
 		}
