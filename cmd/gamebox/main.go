@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"syscall"
 
+	"github.com/adrg/xdg"
+
 	"gamebox"
 	"gamebox/internal/canvas"
 	"gamebox/internal/canvas/worldfont"
@@ -24,11 +26,19 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// A second signal ends the program at once.
 	context.AfterFunc(ctx, stop)
-	env := cli.Env{Stdout: os.Stdout, Stderr: os.Stderr, Sources: gamebox.Sources, Font: fontTable}
+	env := cli.Env{Stdout: os.Stdout, Stderr: os.Stderr, Sources: gamebox.Sources, Font: fontTable, Data: dataFolder()}
 	env.Window = func(ctx context.Context, launch cli.Launch) error { return openWindow(ctx, &env, launch) }
 	code := cli.Run(ctx, os.Args[1:], env)
 	stop()
 	os.Exit(code)
+}
+
+// dataFolder is where a server keeps its database, unless it is told.
+func dataFolder() string {
+	if home := os.Getenv("GAMEBOX_HOME"); home != "" {
+		return filepath.Join(home, "server")
+	}
+	return filepath.Join(xdg.DataHome, "gamebox", "server")
 }
 
 func fontTable() []byte { return canvas.PackGlyphs(worldfont.Glyph) }

@@ -20,6 +20,9 @@ type Env struct {
 	Sources        fs.FS         // the module, from which the server builds the browser version
 	Font           func() []byte // makes the all-scripts font table
 
+	// Data is the user's data folder. With none, as in a test, a server keeps nothing.
+	Data string
+
 	// Window opens the box and returns when it closes.
 	Window func(ctx context.Context, launch Launch) error
 }

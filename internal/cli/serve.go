@@ -21,9 +21,10 @@ const (
 
 type serveCommand struct {
 	Listen string `placeholder:"HOST:PORT" default:"${listen}" help:"The address to serve on (default: ${listen})."`
+	Data   string `placeholder:"DIR" help:"The folder for accounts and scores (default: your data folder)."`
 
 	PublicURL     string `placeholder:"URL" help:"The address that guests use, behind a proxy or a tunnel. Links carry it."`
-	MaxPerAddress *int   `placeholder:"N" help:"Connections and rooms that one address may have (default: 200 and 50)."`
+	MaxPerAddress *int   `placeholder:"N" help:"Players and rooms that one address may have (default: 200 and 50)."`
 }
 
 func (*serveCommand) Help() string {
@@ -46,6 +47,7 @@ func (c *serveCommand) Run(ctx context.Context, env *Env) error {
 		return usagef("--max-per-address is %d; it must be 1 or more", most)
 	}
 	config := server.Config{Listen: c.Listen, Limits: room.Limits{RoomsPerAddress: most, ConnectionsPerAddress: most}}
+	config.Data = c.Data
 	if c.PublicURL != "" {
 		link, err := protocol.ParseLink(c.PublicURL)
 		if err != nil || link.Server == "" || link.Code != "" || link.IsLocal() {
@@ -70,6 +72,10 @@ func serve(ctx context.Context, env *Env, config server.Config) (listened bool, 
 
 func (env *Env) runServer(ctx context.Context, config server.Config) error {
 	config.Games, config.Sources, config.Font, config.Log = games.All, env.Sources, env.Font, env.Stderr
+	if config.Data == "" {
+		// Nobody chose this folder, so trouble with it must not stop play.
+		config.Data, config.DataOptional = env.Data, true
+	}
 	return server.Run(ctx, config)
 }
 

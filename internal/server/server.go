@@ -1,5 +1,5 @@
-// Package server runs Gamebox's HTTP server: the browser version, and the rooms. It names no game and imports
-// neither Ebitengine nor any view.
+// Package server runs Gamebox's HTTP server: the browser version, the rooms and the Club. It names no game
+// and imports neither Ebitengine nor any view.
 package server
 
 import (
@@ -9,7 +9,6 @@ import (
 	"io"
 	"io/fs"
 	"log"
-	"log/slog"
 	"net"
 	"net/http"
 	"net/url"
@@ -35,10 +34,19 @@ const (
 // Config is what the server needs. Log and Ready may be nil.
 type Config struct {
 	Listen  string           // host:port; port 0 takes a free one
-	Sources fs.FS            // the module that holds ./cmd/gamebox-wasm
+	Sources fs.FS            // the module that holds ./cmd/gamebox-wasm; with none, no browser version is built
 	Font    func() []byte    // makes the all-scripts font table; called once, in the background
 	Log     io.Writer        // takes lines for the person at the terminal
 	Ready   func(url string) // called once the address is held, before anything is logged
+
+	// Data is the folder for the database. With none, or with an optional one
+	// that cannot be used, the data lasts only as long as the server.
+	Data         string
+	DataOptional bool
+
+	// For tests.
+	CheapHash bool        // passwords are hashed with next to no work
+	Opened    func(*Club) // called before Ready
 
 	Games     []*sim.Game
 	Limits    room.Limits
@@ -61,21 +69,30 @@ func Run(ctx context.Context, config Config) error {
 		return fmt.Errorf("cannot listen on %s: %w", config.Listen, rootCause(err))
 	}
 
+	defer func() { _ = listener.Close() }() // unless serving already has
+
+	var club Club
+	defer club.close()
 	var workers sync.WaitGroup
 	defer workers.Wait()
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	door := &doorway{publicURL: config.PublicURL, listening: listener.Addr().(*net.TCPAddr).AddrPort()}
+	if err := club.open(context.WithoutCancel(ctx), config); err != nil {
+		return err
+	}
 	if door.sockets, err = socket.Start(socketLimits); err != nil {
-		return errors.Join(err, listener.Close())
+		return err
 	}
 	defer door.sockets.Stop()
-	door.hub = room.NewHub(room.Config{
-		Games: config.Games, Limits: config.Limits, Log: slog.New(slog.NewTextHandler(config.Log, nil)),
-	})
-	workers.Go(func() { door.hub.Run(ctx) })
+	if err := club.start(ctx, config, door); err != nil {
+		return err
+	}
+	if config.Opened != nil {
+		config.Opened(&club)
+	}
 	server := &http.Server{
-		Handler:           routes(site, door),
+		Handler:           routes(club.mux.ServeMux, site, door),
 		ReadHeaderTimeout: readTimeout,
 		ReadTimeout:       readTimeout,
 		WriteTimeout:      writeTimeout,
@@ -95,7 +112,9 @@ func Run(ctx context.Context, config Config) error {
 			logger.Printf("On your network (%s): %s", address.Adapter, address.URL)
 		}
 	}
-	workers.Go(func() { publishGame(ctx, config, site, logger) })
+	if config.Sources != nil {
+		workers.Go(func() { publishGame(ctx, config, site, logger) })
+	}
 
 	select {
 	case <-ctx.Done():
@@ -105,8 +124,7 @@ func Run(ctx context.Context, config Config) error {
 	}
 }
 
-func routes(site, rooms http.Handler) http.Handler {
-	mux := http.NewServeMux()
+func routes(mux *http.ServeMux, site, rooms http.Handler) http.Handler {
 	mux.Handle("/", site)
 	mux.Handle("GET /"+protocol.Path, rooms)
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {

@@ -25,6 +25,7 @@ type Options struct {
 	Width, Height int
 	Profile       *profile.Profile
 	Dial          online.Dialer
+	Fetch         online.Fetcher
 	Host          func() (address string, stop func(), err error)
 }
 
@@ -53,7 +54,7 @@ func New(t testing.TB, cabinets []cabinet.Cabinet, options Options) *Box {
 	var err error
 	b.App, err = screens.New(screens.Config{
 		Cabinets: cabinets, Platform: &b.Platform, Profile: options.Profile, Glyphs: worldfont.Glyph,
-		Dial: options.Dial, Host: options.Host,
+		Dial: options.Dial, Fetch: options.Fetch, Host: options.Host,
 	})
 	if err != nil {
 		t.Fatal(err)

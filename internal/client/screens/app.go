@@ -6,6 +6,7 @@ package screens
 
 import (
 	"fmt"
+	"slices"
 
 	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
@@ -25,7 +26,8 @@ type Config struct {
 	Profile  *profile.Profile
 	Glyphs   canvas.GlyphSource
 
-	Dial online.Dialer
+	Dial  online.Dialer
+	Fetch online.Fetcher
 
 	// Host, where the box can run a server, starts one and returns its address on this machine.
 	Host func() (address string, stop func(), err error)
@@ -44,6 +46,7 @@ type App struct {
 	controls controls.Controls
 	hall     *hall.Hall
 	network  network
+	club     club
 
 	// The stack begins with home. A match shows, dimmed, behind any menus over it.
 	stack []screen
@@ -87,7 +90,7 @@ func New(config Config) (*App, error) {
 	a := &App{
 		Canvas: canvas.New(config.Glyphs), Mixer: sound.New(),
 		cabinets: config.Cabinets, platform: config.Platform, profile: config.Profile,
-		network: network{dial: config.Dial, host: config.Host},
+		network: network{dial: config.Dial, host: config.Host}, club: club{fetch: config.Fetch},
 	}
 	a.UI = ui.New(a.Canvas, &a.controls, func(name string) { a.Mixer.Play("shell/" + name) })
 	a.hall = hall.New(a.Canvas.Atlas)
@@ -113,6 +116,7 @@ func (a *App) Update(devices controls.Devices, width, height int) {
 	a.UI.Resize(width, height)
 	a.UI.ReadPointer()
 	a.watchSurroundings()
+	a.watchClub()
 	a.watchNetwork()
 	if a.controls.Menu.Any {
 		a.wipeTicks = 0
@@ -220,6 +224,15 @@ func (a *App) pop() {
 		c.closed(a)
 	}
 	a.stack = a.stack[:len(a.stack)-1]
+}
+
+// remove takes a screen out from wherever it is, and reports whether it was open.
+func (a *App) remove(s screen) bool {
+	at := slices.Index(a.stack, s)
+	if at >= 0 {
+		a.stack = slices.Delete(a.stack, at, at+1)
+	}
+	return at >= 0
 }
 
 // popTo closes every screen over s.

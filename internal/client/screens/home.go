@@ -80,6 +80,7 @@ func (h *home) footer(a *App, row canvas.Rect) {
 	u := a.UI
 	entries := []entry{
 		{"icon-online", locale.T("Join", "加入"), a.askForLink},
+		{"icon-two", clubLabel, a.openClub},
 		{"icon-settings", settingsLabel, func() { a.push(&settingsScreen{}) }},
 		// This names the other language in its own words, for someone who cannot read this one.
 		{"icon-language", locale.T("中文", "English"), func() { a.setLanguage(1 - u.Language) }},
@@ -93,8 +94,12 @@ func (h *home) footer(a *App, row canvas.Rect) {
 		u.Label(row.Inset(ui.Gap, 0), u.T(homeHints[a.controls.LastUsed]), ui.Quiet)
 	}
 	for i, e := range entries {
-		if u.Press(ui.Share(&strip, len(entries)-i), e.icon, e.label) {
+		r := ui.Share(&strip, len(entries)-i)
+		if u.Press(r, e.icon, e.label) {
 			e.do()
+		}
+		if e.label == clubLabel {
+			u.Badge(r, a.clubUnread())
 		}
 	}
 }

@@ -76,7 +76,7 @@ func Run(ctx context.Context, config Config) error {
 func (w *window) open() error {
 	app, err := screens.New(screens.Config{
 		Cabinets: w.config.Cabinets, Platform: w.platform, Profile: profile.Open(), Glyphs: w.config.Glyphs,
-		Dial: online.Dial, Host: w.config.Host,
+		Dial: online.Dial, Fetch: online.Fetch, Host: w.config.Host,
 	})
 	if err != nil {
 		return err

@@ -1,0 +1,91 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"os"
+	"slices"
+	"sync"
+
+	"gamebox/internal/api"
+	"gamebox/internal/server/account"
+	"gamebox/internal/server/bus"
+	"gamebox/internal/server/call"
+	"gamebox/internal/server/room"
+	"gamebox/internal/server/store"
+)
+
+// Club is the features that know players by name, and what they share.
+type Club struct {
+	DB  *store.DB
+	Bus *bus.Bus
+
+	Accounts *account.Service
+
+	mux        *call.Mux
+	log        *slog.Logger
+	perAddress int // the players that one address may have: scale every limit on an address by it
+	workers    sync.WaitGroup
+	closers    []func() // run last first, once the workers have ended
+}
+
+// start starts each feature, after those that it needs. Its goroutines go in c.workers, and end with ctx.
+func (c *Club) start(ctx context.Context, config Config, door *doorway) (err error) {
+	c.Accounts, err = account.New(ctx, account.Config{
+		DB: c.DB, Bus: c.Bus, Log: c.log, PerAddress: c.perAddress, CheapHash: config.CheapHash,
+	})
+	if err != nil {
+		return err
+	}
+	c.mux.Resolve, c.mux.FromOurPage = c.Accounts.Resolve, door.fromOurPage
+	c.Accounts.Serve(c.mux)
+	c.workers.Go(func() { c.Accounts.Run(ctx) })
+
+	door.hub = room.NewHub(room.Config{Games: config.Games, Limits: config.Limits, Log: c.log})
+	c.workers.Go(func() { door.hub.Run(ctx) })
+
+	return nil
+}
+
+// open readies what the features share. Whatever it returns, close must follow.
+func (c *Club) open(ctx context.Context, config Config) (err error) {
+	c.log = slog.New(slog.NewTextHandler(config.Log, nil))
+	c.perAddress = cmp.Or(config.Limits.ConnectionsPerAddress, room.DefaultLimits.ConnectionsPerAddress)
+	c.mux = &call.Mux{ServeMux: http.NewServeMux(), Log: c.log}
+	c.mux.HandleFunc("/api/", func(w http.ResponseWriter, r *http.Request) { c.mux.Refuse(w, r, api.ErrNoSuchCall) })
+	if err := c.openStore(ctx, config); err != nil {
+		return err
+	}
+	c.closers = append(c.closers, func() { _ = c.DB.Close() }) // all that was acknowledged is on the disk
+	if c.Bus, err = bus.Start(c.log); err == nil {
+		c.closers = append(c.closers, c.Bus.Stop)
+	}
+	return err
+}
+
+func (c *Club) openStore(ctx context.Context, config Config) (err error) {
+	if config.Data != "" {
+		if c.DB, err = store.Open(ctx, config.Data); err == nil || !config.DataOptional {
+			return err
+		}
+		_, _ = fmt.Fprintf(config.Log, "Accounts and scores will last only until the server stops: %v\n", err)
+	}
+	folder, failure := os.MkdirTemp("", "gamebox-data-")
+	if failure != nil {
+		return errors.Join(err, failure)
+	}
+	c.closers = append(c.closers, func() { _ = os.RemoveAll(folder) })
+	c.DB, err = store.Open(ctx, folder)
+	return err
+}
+
+func (c *Club) close() {
+	c.workers.Wait()
+	for _, closer := range slices.Backward(c.closers) {
+		closer()
+	}
+}
