@@ -35,7 +35,7 @@ type Club struct {
 
 // start starts each feature, after those that it needs. Its goroutines go in c.workers, and end with ctx.
 func (c *Club) start(ctx context.Context, config Config, door *doorway) (err error) {
-	c.Accounts, err = account.New(ctx, account.Config{
+	c.Accounts, err = account.New(context.WithoutCancel(ctx), account.Config{
 		DB: c.DB, Bus: c.Bus, Log: c.log, PerAddress: c.perAddress, CheapHash: config.CheapHash,
 	})
 	if err != nil {
