@@ -6,13 +6,13 @@ import (
 	"gamebox/internal/games"
 	artilleryview "gamebox/internal/games/artillery/view"
 	dodgeview "gamebox/internal/games/dodge/view"
+	match3view "gamebox/internal/games/match3/view"
 	sokobanview "gamebox/internal/games/sokoban/view"
 	tankview "gamebox/internal/games/tank/view"
 	thunderview "gamebox/internal/games/thunder/view"
-	"gamebox/internal/locale"
 )
 
-// Cabinets returns one for each game of the box, present or to come.
+// Cabinets returns one for each game of the box.
 func Cabinets() []cabinet.Cabinet {
 	return []cabinet.Cabinet{
 		tankview.Cabinet(games.Tank),
@@ -20,6 +20,6 @@ func Cabinets() []cabinet.Cabinet {
 		dodgeview.Cabinet(games.Dodge),
 		artilleryview.Cabinet(games.Artillery),
 		sokobanview.Cabinet(games.Sokoban),
-		{Title: locale.T("Match Three", "对对碰")},
+		match3view.Cabinet(games.Match3),
 	}
 }
