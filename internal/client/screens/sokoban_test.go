@@ -325,3 +325,29 @@ func TestNoLabelOfCratesIsCutShort(t *testing.T) {
 		}
 	}
 }
+
+func TestFriendsRaceOnline(t *testing.T) {
+	withParty(t, served(), func(p *party) {
+		host := p.open("Ada", headless.Options{})
+		host.Profile.SetNumber("sokoban/card/1", 1)
+		p.choose(host, "Crates", "Online", "Host on this network", "Copy link", "To the room")
+		guest := p.join("Bo", host.Clipboard)
+		guest.Profile.SetNumber("sokoban/card/1", 1)
+		p.choose(guest, "Ready")
+		p.choose(host, "Ready")
+		p.pass(8 * sim.TicksPerSecond)
+		for _, b := range []*headless.Box{guest, host} {
+			for range 3 {
+				b.Hold()
+				b.Hold("ArrowRight")
+				p.pass(1)
+			}
+			b.Hold()
+			p.pass(30)
+			b.Shoot("crates-online")
+		}
+		p.pass(4 * sim.TicksPerSecond)
+		guest.Expect("Victory")
+		host.Expect("Bo wins")
+	})
+}

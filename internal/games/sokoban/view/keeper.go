@@ -65,7 +65,7 @@ func (v *view) animate(t *seat, p *sokoban.Player) {
 		}
 		if len(t.trail)-t.agreed > longestBack {
 			t.jump(p)
-			t.layer.Sparkle(t.place())
+			t.glitter(t.place())
 			v.play(t, "undo")
 		}
 	}
@@ -111,7 +111,7 @@ func (v *view) setOff(t *seat, moves board.Moves) {
 
 func (v *view) arrive(t *seat) {
 	if b := t.shown.Board; b.Goal(t.sliding) && !t.backwards {
-		t.layer.Sparkle(middle(b, t.sliding))
+		t.glitter(middle(b, t.sliding))
 		v.play(t, "home")
 	}
 	t.sliding = nowhere
@@ -126,8 +126,14 @@ func (v *view) rest(t *seat, p *sokoban.Player) {
 	}
 	// A win runs through the crates one by one.
 	if boxes := t.shown.Boxes(); p.Solved() && t.idle%4 == 0 && t.idle/4 <= min(len(boxes), 30) {
-		t.layer.Sparkle(middle(t.shown.Board, boxes[t.idle/4-1]))
+		t.glitter(middle(t.shown.Board, boxes[t.idle/4-1]))
 	}
+}
+
+func (t *seat) glitter(at point) {
+	t.layer.Spray(effects.Particle{
+		Frames: t.layer.Art.Spark[:1], At: at, Ticks: 18, Drag: effects.DebrisDrag, Tint: canvas.Gold[3], Fades: true,
+	}, 10, 2)
 }
 
 // lag is how far the keeper, and any crate that it moves, still are from their squares.
