@@ -13,6 +13,7 @@ const (
 	stopTicks    = 70
 	slideTicks   = 12
 	bannerHeight = 46
+	starsHeight  = 80
 )
 
 var (
@@ -34,7 +35,8 @@ var (
 type shout struct {
 	text       locale.Text
 	color      canvas.Color
-	multiplier int // 0 for none
+	multiplier int     // 0 for none
+	down       float32 // the share of the board that is above it
 	at         int
 }
 
@@ -59,12 +61,12 @@ func (p *painter) announce(seat int) {
 	case s.Phase == match3.Ready:
 		p.banner(board, readyText, canvas.Gold[2], age)
 	case s.Phase == match3.Playing && age < goTicks:
-		p.shout(spot, &shout{text: goText, color: canvas.Green[4]}, age*shoutTicks/goTicks, 0.5)
+		p.shout(spot, &shout{text: goText, color: canvas.Green[4], down: 0.5}, age*shoutTicks/goTicks)
 	case s.Phase == match3.Finale && age >= p.Frame.Unsettled && age < stopTicks:
 		p.banner(board, reasonTexts[s.Reason], canvas.Gold[2], age)
 	default:
 		t := &p.tables[seat]
-		p.shout(spot, &t.shout, p.now-t.shout.at, 0.1)
+		p.shout(spot, &t.shout, p.now-t.shout.at)
 	}
 }
 
@@ -77,23 +79,28 @@ func (p *painter) banner(board canvas.Rect, text locale.Text, color canvas.Color
 	return r
 }
 
-// shout springs a word up, a share of the way down a board, and lets it fade.
-func (p *painter) shout(spot *spot, s *shout, age int, down float32) {
+// shout springs a word up over a board, and lets it fade.
+func (p *painter) shout(spot *spot, s *shout, age int) {
 	if age >= shoutTicks {
 		return
 	}
 	text := p.Say(s.text)
-	zoom := effects.Clamp(effects.Floor(min(0.9*spot.cells.W/p.Font.Width(text), 0.6+2*spot.zoom)), 1, 4)
+	zoom := effects.Clamp(effects.Floor(min(0.7*spot.cells.W/p.Font.Width(text), 0.6+1.6*spot.zoom)), 1, 4)
 	defer p.Restore(p.Save())
-	p.Move(spot.cells.MidX(), spot.cells.Y+down*spot.cells.H)
+	p.Move(spot.cells.MidX(), spot.cells.Y+s.down*spot.cells.H)
 	p.Fade(min(float32(shoutTicks-age)/10, 1))
 	if !p.Frame.Calm {
 		p.Zoom(1 - 0.7*effects.Arrival(age, 16)*wave(age+3, 14))
 	}
-	height := zoom * canvas.LineHeight
-	p.Headline(text, canvas.Rect{X: -spot.cells.W / 2, Y: -height / 2, W: spot.cells.W, H: height}, s.color)
+	words, times := zoom*p.Font.Width(text)+3*gap, float32(0)
 	if s.multiplier > 0 {
-		p.Number("x", s.multiplier, 0, height/2-gap, effects.Outlined(canvas.Gold[3], max(zoom-1, 1)))
+		times = zoom*(p.Font.Width("x")+effects.NumberWidth(s.multiplier)) + gap
+	}
+	r := canvas.Rect{}.Center(words+times, zoom*canvas.LineHeight+gap)
+	p.Panel(p.art.button, r, cardEdge, canvas.Night[1].Alpha(0.75))
+	p.Headline(text, r.CutLeft(words), s.color)
+	if s.multiplier > 0 {
+		p.Number("x", s.multiplier, r.MidX()-gap/2, r.Y+gap/2, effects.Outlined(canvas.Gold[2], zoom))
 	}
 }
 
@@ -115,7 +122,11 @@ func (p *painter) result(seat int, board canvas.Rect) {
 	}
 	r := p.banner(board, text, color, age)
 	if s.Stars() > 0 {
-		p.stars(effects.Pt(r.MidX(), r.Y-cellSide), age)
+		shelf := canvas.Rect{X: r.X, Y: r.Y - starsHeight, W: r.W, H: starsHeight}
+		defer p.Restore(p.Save())
+		p.Fade(1 - effects.Arrival(age, slideTicks))
+		p.Fill(shelf, canvas.Night[0].Alpha(0.8))
+		p.stars(effects.Pt(shelf.MidX(), shelf.MidY()+gap), age)
 	}
 }
 
@@ -132,7 +143,7 @@ func (p *painter) tied(seat int) bool {
 func (p *painter) stars(at point, age int) {
 	const everyTicks, apart, zoom = 18, 64, 2
 	for i := range mostStars {
-		place := at.Plus(effects.Pt(float32(i-1)*apart, float32(i%2)*-12))
+		place := at.Plus(effects.Pt(float32(i-1)*apart, float32(i%2)*-2*gap))
 		p.Enlarged(p.art.bigPrize[0], place, zoom, canvas.White)
 		if since := age - (i+1)*everyTicks; since >= 0 && i < p.state.Stars() {
 			p.Enlarged(p.art.bigPrize[1], place, zoom+2*effects.Arrival(since, slideTicks), canvas.White)

@@ -59,7 +59,7 @@ type art struct {
 	*effects.Art
 	characters [len(cast)]character
 
-	arrows                       [len(ways)]canvas.Sprite
+	arrows, pointers             [len(ways)]canvas.Sprite
 	bomb, halo, ice, fog         canvas.Frames
 	frost, chains, padlock       canvas.Sprite
 	smallFog                     canvas.Sprite
@@ -80,9 +80,10 @@ func loadArt(atlas *canvas.Atlas) *art {
 	shared, sheet := effects.LoadArt(atlas), atlas.Load(artFiles)
 	one, all := sheet.Sprite, sheet.Frames
 	a := &art{
-		Art:    shared,
-		arrows: [...]canvas.Sprite{one("arrow-up"), one("arrow-down"), one("arrow-left"), one("arrow-right")},
-		bomb:   all("bomb"), halo: all("halo"), ice: all("ice"), fog: all("fog"), smallFog: one("fog-small"),
+		Art:      shared,
+		arrows:   [...]canvas.Sprite{one("arrow-up"), one("arrow-down"), one("arrow-left"), one("arrow-right")},
+		pointers: [...]canvas.Sprite{one("way-up"), one("way-down"), one("way-left"), one("way-right")},
+		bomb:     all("bomb"), halo: all("halo"), ice: all("ice"), fog: all("fog"), smallFog: one("fog-small"),
 		frost: one("frost"), chains: one("chains"), padlock: one("padlock"),
 		bracket: one("bracket"), lowBracket: one("bracket-low"), ring: one("ring"), disc: one("disc"),
 		pop: all("pop"), twinkle: all("twinkle"), droplet: all("droplet"), shard: all("shard"),

@@ -105,7 +105,7 @@ func (p *painter) crowd() {
 		p.Stretch(p.art.disc, canvas.Rect{X: feet.X - 12, Y: feet.Y - 5, W: 24, H: 7}, canvas.Green[0].Alpha(0.45))
 		o, kind := standing(feet.Minus(effects.Pt(0, cellSide/2))), grid.Kind((i*3+2)%grid.Kinds)
 		o.fidget(i, p.now)
-		if age := p.now - t.matchedAt - 2*i; age >= 0 && age < jumpTicks {
+		if age := p.now - max(t.matchedAt, t.sweptAt) - 2*i; age >= 0 && age < jumpTicks {
 			jump := arch(float32(age) / jumpTicks)
 			o.squash(0.15 - 0.25*jump)
 			o.at.Y, o.mood = o.at.Y-10*jump, glad

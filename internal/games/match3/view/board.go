@@ -33,7 +33,6 @@ func (p *painter) board(seat int, s *spot) {
 	p.Zoom(s.zoom)
 	p.frame(b.Open)
 	p.field(seat)
-	p.warnings(b)
 	if p.own[seat] && p.state.Phase <= match3.Playing && !b.Left {
 		p.cursor(seat)
 	}
@@ -48,6 +47,7 @@ func (p *painter) board(seat int, s *spot) {
 func (p *painter) field(seat int) {
 	b, stage := &p.state.Boards[seat], p.stage(seat)
 	p.cells(b.Open, &b.Ice)
+	p.warnings(b)
 	p.glows(&stage)
 	var raised grid.Set
 	for cell := range b.Open.Each() {
@@ -107,10 +107,10 @@ func (p *painter) frame(open grid.Set) {
 // glows lights the cells of the selection and of the hint.
 func (p *painter) glows(s *stage) {
 	if s.picked != noCell {
-		p.Panel(p.art.button, square(s.picked), 4, canvas.Gold[3].Alpha(0.55))
+		p.Panel(p.art.button, square(s.picked), 4, canvas.Gold[2].Alpha(0.85))
 	}
 	if s.hint.From != noCell {
-		glow := canvas.Teal[3].Alpha(0.45 + 0.25*wave(p.now, hintBeatTicks))
+		glow := canvas.Teal[2].Alpha(0.7 + 0.3*wave(p.now, hintBeatTicks))
 		p.Panel(p.art.button, square(s.hint.From), 4, glow)
 		p.Panel(p.art.button, square(s.hint.To), 4, glow)
 	}
@@ -124,7 +124,7 @@ func (p *painter) cursor(seat int) {
 		p.brackets(middle(picked), 1, canvas.Gold[2])
 		for i, way := range ways {
 			if next := beside(picked, way.dx, way.dy); h.keyed && next != noCell && p.state.Boards[seat].Open.Has(next) {
-				p.Stamp(p.art.arrows[i], middle(picked).Toward(middle(next), 0.66+0.04*wave(p.now, 30)))
+				p.Stamp(p.art.pointers[i], middle(picked).Toward(middle(next), 0.66+0.04*wave(p.now, 30)))
 			}
 		}
 	case h.onFinish:

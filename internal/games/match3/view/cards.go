@@ -117,8 +117,9 @@ func (p *painter) timeCard(r canvas.Rect) {
 
 func (p *painter) movesCard(r canvas.Rect) {
 	moves := int(p.state.Boards[0].MovesLeft)
+	low := moves <= lowMoves && p.state.Reason != match3.Solved
 	p.reading(p.card(r, p.Say(movesText), canvas.Blue[1]), reading{
-		number: moves, color: p.urgent(moves <= lowMoves), footForm: p.Say(levelForm), foot: p.state.Number,
+		number: moves, color: p.urgent(low), footForm: p.Say(levelForm), foot: p.state.Number,
 	})
 }
 
@@ -142,7 +143,7 @@ func (p *painter) cascadeCard(r canvas.Rect) {
 	}
 	p.reading(r, reading{
 		form: "x", number: min(int(cmp.Or(b.Cascade, 1)), p.state.Rules.Points.TopCascade), color: color,
-		footForm: p.Say(longestForm), foot: int(b.BestCascade),
+		footForm: p.Say(longestForm), foot: int(max(b.BestCascade, 1)),
 	})
 }
 

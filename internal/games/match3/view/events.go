@@ -12,13 +12,14 @@ import (
 const (
 	gravity = 0.2 // on debris, in units a tick a tick
 
+	crowdedTicks = 20 // after a sweep
+
 	bigPoints = 200 // float up at twice the size
 )
 
 var (
 	shuffleText = locale.T("No moves: shuffle!", "无步可走，重新洗牌！")
 	pairText    = locale.T("COMBO!", "组合技！")
-	secondsForm = "+#s"
 )
 
 // praises are shouted at each step of a cascade from the second.
@@ -51,16 +52,19 @@ func (v *view) show(s *match3.State, kind sim.EventKind, h match3.Happening) {
 		}
 		if h.Cascade > 1 {
 			praise := praises[min(h.Cascade-2, len(praises)-1)]
-			t.shout = shout{praise.text, praise.color, min(h.Cascade, s.Rules.Points.TopCascade), v.now}
+			t.shout = shout{praise.text, praise.color, min(h.Cascade, s.Rules.Points.TopCascade), awayFrom(at), v.now}
 		}
 	case match3.Swept:
-		t.points(h, burstTicks)
+		if t.points(h, burstTicks); h.Kind != grid.NoKind {
+			t.matched = h.Kind
+		}
+		t.sweptAt = v.now
 		layer.Shake(shapes[h.Shape].shakeTicks)
 		if h.Shape == match3.Blast || h.Shape == match3.BigBlast {
 			layer.Emit(effects.Particle{Frames: a.Blast, At: at, Ticks: 24, Zoom: shapes[h.Shape].wave})
 		}
 		if h.Shape > match3.KindSweep {
-			t.shout = shout{text: pairText, color: canvas.Gold[2], at: v.now}
+			t.shout = shout{text: pairText, color: canvas.Gold[2], down: awayFrom(at), at: v.now}
 		}
 	case match3.Popped:
 		v.burst(h, burstTicks)
@@ -68,12 +72,12 @@ func (v *view) show(s *match3.State, kind sim.EventKind, h match3.Happening) {
 		shard := effects.Particle{Frames: a.shard, At: at, Speed: effects.Pt(0, -1.6), Ticks: 20, Gravity: gravity}
 		layer.Spray(shard, 7, 2)
 	case match3.Shuffled:
-		t.shout = shout{text: shuffleText, color: canvas.White, at: v.now}
+		t.shout = shout{text: shuffleText, color: canvas.White, down: 0.5, at: v.now}
 	case match3.TimeWon:
 		v.timeWonAt = v.now
 		if seconds := h.Amount / sim.TicksPerSecond; seconds > 0 {
 			at.Y += canvas.LineHeight + gap
-			layer.Float(effects.Label{At: at, Form: secondsForm, Number: seconds, Color: canvas.Teal[3], Delay: burstTicks})
+			layer.Float(effects.Label{At: at, Form: "+#s", Number: seconds, Color: canvas.Teal[3], Delay: burstTicks})
 		}
 	case match3.AttackHit:
 		layer.Shake(12)
@@ -84,6 +88,14 @@ func (v *view) show(s *match3.State, kind sim.EventKind, h match3.Happening) {
 		layer.Sparkle(at)
 		layer.Float(effects.Label{At: at, Number: h.Amount, Color: canvas.Gold[3]})
 	}
+}
+
+// awayFrom is how far down the board a shout is clear of a place.
+func awayFrom(at point) float32 {
+	if at.Y < boardSide*3/8 {
+		return 0.88
+	}
+	return 0.12
 }
 
 func (t *table) points(h match3.Happening, delayTicks int) {
@@ -107,7 +119,7 @@ func (v *view) burst(h match3.Happening, delayTicks int) {
 	}
 	// A sweep pops dozens at once, which would push each other's droplets out of the layer.
 	count := 5
-	if v.layout.spots[h.Seat].zoom == 0 || v.tables[h.Seat].matchedAt != v.now {
+	if v.now-v.tables[h.Seat].sweptAt < crowdedTicks {
 		count = 2
 	}
 	bit.Frames, bit.Speed, bit.Ticks, bit.Gravity = v.art.droplet, effects.Pt(0, -1.8), 18, gravity

@@ -167,6 +167,7 @@ func (l *layout) race(area canvas.Rect, own []bool) {
 		return
 	}
 	if area.W > area.H {
+		area = area.Inset(gap, 0)
 		big := pack(area.W*(1-leastShare), area.H, len(players), area.H)
 		small := pack(area.W-big.width(), area.H, len(rivals), big.side*mostShare)
 		spare := (area.W - big.width() - small.width()) / 3

@@ -4,7 +4,6 @@ import (
 	"gamebox/internal/canvas"
 	"gamebox/internal/effects"
 	"gamebox/internal/games/match3"
-	"gamebox/internal/games/match3/grid"
 	"gamebox/internal/locale"
 	"gamebox/internal/sim"
 )
@@ -71,23 +70,23 @@ func (p *painter) plate(seat int) {
 	r, side := p.layout.spots[seat].plate, &sides[p.state.Team(seat)]
 	p.Fill(r, canvas.Night[0])
 	r = r.Inset(1, 1)
-	if attack := nextAttack(&p.state.Boards[seat]); attack != nil && r.W >= wideCard {
-		color := canvas.Red[1]
-		if p.Flash(p.now) {
-			color = canvas.Red[2]
-		}
-		p.Fill(r, color)
-		p.Number(p.Say(curseForms[attack.Curse]), int(attack.Ticks-1)/sim.TicksPerSecond+1, r.MidX(), r.Y,
-			effects.BigInk(canvas.White, 1))
-		return
+	attack, color := nextAttack(&p.state.Boards[seat]), side.dark
+	if attack != nil && p.Flash(p.now) {
+		color = canvas.Red[2]
 	}
-	p.Fill(r, side.dark)
+	p.Fill(r, color)
 	p.Fill(canvas.Rect{X: r.X, Y: r.Y, W: r.W, H: 1}, side.light)
-	p.Sprite(p.art.characters[sides[seat].runner].small, r.CutLeft(cellSide/2+2).X, r.Y-1)
-	score := p.tables[seat].score
+	picture, score := p.art.characters[sides[seat].runner].small, p.tables[seat].score
+	if attack != nil {
+		picture = p.curseSign(attack.Curse)
+	}
+	p.Sprite(picture, r.CutLeft(cellSide/2+2).X, r.Y-1)
 	p.Number("", score, r.Right()-2, r.Y, effects.Ink(canvas.Gold[3], canvas.Right))
-	if room := r.W - effects.NumberWidth(max(score, p.state.Target())) - gap; room >= canvas.LineHeight {
-		p.Text(p.Wrap(p.name(seat), effects.Floor(room), 1)[0], r.X, r.Y, effects.Ink(canvas.White, canvas.Left))
+	room, ink := r.W-effects.NumberWidth(max(score, p.state.Target()))-gap, effects.Ink(canvas.White, canvas.Left)
+	if attack != nil && room >= narrowCard {
+		p.Number(p.Say(curseForms[attack.Curse]), int(attack.Ticks-1)/sim.TicksPerSecond+1, r.X, r.Y, ink)
+	} else if room >= canvas.LineHeight {
+		p.Text(p.Wrap(p.name(seat), effects.Floor(room), 1)[0], r.X, r.Y, ink)
 	}
 }
 
@@ -104,63 +103,4 @@ func (p *painter) name(seat int) string {
 		return p.Say(youText)
 	}
 	return p.Say(sides[seat].mark)
-}
-
-func nextAttack(b *match3.Board) (next *match3.Attack) {
-	for i := range b.Incoming {
-		if a := &b.Incoming[i]; a.Curse != match3.NoCurse && (next == nil || a.Ticks < next.Ticks) {
-			next = a
-		}
-	}
-	return next
-}
-
-func (p *painter) curseSign(curse match3.Curse) canvas.Sprite {
-	if curse == match3.Locked {
-		return p.art.padlock
-	}
-	return p.art.smallFog
-}
-
-// warned is how much of an attack's warning has passed, from 0 to 1.
-func (p *painter) warned(a *match3.Attack) float32 {
-	return 1 - float32(a.Ticks)/float32(max(p.state.Rules.Attack.WarningTicks, 1))
-}
-
-// warnings closes red brackets on the cells that an attack will land on.
-func (p *painter) warnings(b *match3.Board) {
-	for i := range b.Incoming {
-		a := &b.Incoming[i]
-		color := canvas.Red[3]
-		if p.Flash(p.now) {
-			color = canvas.Red[4]
-		}
-		for cell := range a.Cells.Each() {
-			p.brackets(middle(cell), 4*effects.Arrival(int(100*p.warned(a)), 30)-1, color)
-		}
-	}
-}
-
-// attacksInFlight lobs each attack from the match that earned it to the board that it will land on.
-func (p *painter) attacksInFlight() {
-	const trail, lob = 5, 30
-	for seat := range p.state.Boards {
-		for i := range match3.MaxAttacks {
-			a := &p.state.Boards[seat].Incoming[i]
-			if a.Curse == match3.NoCurse || a.Cells == 0 {
-				continue
-			}
-			from := p.layout.spots[a.From].place(middle(int(a.Cell) % grid.Cells))
-			to := p.layout.spots[seat].place(middle(a.Cells.Nth(a.Cells.Count() / 2)))
-			at := func(share float32) point {
-				return from.Toward(to, ease(share)).Minus(effects.Pt(0, lob*arch(share)))
-			}
-			color := sides[p.state.Team(int(a.From))].light
-			for n := range trail {
-				p.Enlarged(p.art.twinkle[n*2/trail], at(max(p.warned(a)-0.03*float32(n+1), 0)), 1, color)
-			}
-			p.Enlarged(p.art.disc, at(p.warned(a)), 0.75, color.Alpha(0.8))
-			p.Stamp(p.curseSign(a.Curse), at(p.warned(a)))
-		}
-	}
 }

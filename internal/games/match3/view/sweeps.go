@@ -87,36 +87,44 @@ func (p *painter) shockWave(sweep *match3.Sweep, cells float32) {
 
 // arcs joins a rainbow by lightning to each tile that it has chosen, until that one pops.
 func (p *painter) arcs(sweep *match3.Sweep) {
-	const lingerTicks, stride, kinkEvery, sway = 6, 4, 5, 9
-	from, color, beat := middle(int(sweep.Cell)), cast[sweep.Kind].color, p.Beat(p.now, 3)
-	dot := float32(stride)
-	if p.coarse() {
-		dot *= 2
-	}
+	const lingerTicks, hoverTicks, mostBolts = 6, 26, 12
+	from, color, bolts := middle(int(sweep.Cell)), cast[sweep.Kind].color, 0
 	for cell := range sweep.Cells.Each() {
-		due, way := p.state.Rules.SweepTicks(sweep, cell), middle(cell).Minus(from)
-		far := way.Length()
-		if int(sweep.Age) > due+lingerTicks || far == 0 {
+		due := p.state.Rules.SweepTicks(sweep, cell)
+		if int(sweep.Age) > due+lingerTicks {
 			continue
 		}
-		dots, aside := int(far/dot), effects.Pt(-way.Y, way.X).Times(1/far)
-		kink := func(n int) float32 { return float32(effects.Scatter(cell+grid.Cells*n, beat)%(2*sway+1) - sway) }
-		grown := min(2*float32(sweep.Age+1)/float32(max(due, 1)), 1)
-		for i := range int(float32(dots) * grown) {
-			share, bend := float32(i)/float32(dots), float32(i%kinkEvery)/kinkEvery
-			off := (kink(i/kinkEvery)*(1-bend) + kink(i/kinkEvery+1)*bend) * min(2*arch(share), 1)
-			at := from.Plus(way.Times(share)).Plus(aside.Times(off))
-			paint := canvas.White
-			if (i+beat)%4 == 0 {
-				paint = color
-			}
-			p.Fill(canvas.Rect{X: at.X - dot/2, Y: at.Y - dot/2, W: dot, H: dot}, paint)
-		}
-		if grown == 1 {
-			p.Enlarged(p.art.ring, middle(cell), 0.75, color)
+		p.Enlarged(p.art.ring, middle(cell), 0.75, color)
+		if bolts++; bolts <= mostBolts {
+			p.bolt(from, middle(cell), min(3*float32(sweep.Age+1)/float32(max(due, 1)), 1), cell, color)
 		}
 	}
 	o := standing(from)
-	o.size, o.mood, o.frame = o.size.Times(min(1.4, float32(lingerTicks*4-sweep.Age)/4)), glad, beat
-	p.figure(grid.NoKind, o)
+	o.size, o.mood, o.frame = o.size.Times(min(1.4, float32(hoverTicks-sweep.Age)/4)), glad, p.Beat(p.now, 2)
+	if o.size.X > 0 {
+		p.figure(grid.NoKind, o)
+	}
+}
+
+// bolt is a crooked line of sparks, grown by a share of its length. Quads cannot turn, so it is made of dots.
+func (p *painter) bolt(from, to point, grown float32, seed int, color canvas.Color) {
+	const kinkLength, sway, leastPixels = 20, 8, 6
+	way, dot := to.Minus(from), max(3, leastPixels/p.Scale())
+	kinks, beat := int(way.Length()/kinkLength)+1, p.Beat(p.now, 3)
+	aside, dots := effects.Pt(-way.Y, way.X).Times(sway/max(way.Length(), 1)), int(kinkLength/dot)+1
+	last := from
+	for kink := 1; kink <= int(grown*float32(kinks)); kink++ {
+		next := from.Toward(to, float32(kink)/float32(kinks))
+		if kink < kinks {
+			next = next.Plus(aside.Times(2*luck(seed+grid.Cells*kink, beat) - 1))
+		}
+		for i := 1; i < dots; i += 2 {
+			p.Enlarged(p.art.droplet[0], last.Toward(next, float32(i)/float32(dots)), dot/2, color.Alpha(0.7))
+		}
+		for i := range dots {
+			at := last.Toward(next, float32(i)/float32(dots))
+			p.Fill(canvas.Rect{X: at.X - dot/2, Y: at.Y - dot/2, W: dot, H: dot}, canvas.White)
+		}
+		last = next
+	}
 }

@@ -42,7 +42,9 @@ func (p *painter) tile(s *stage, cell int) {
 	p.figure(t.Kind, o)
 	p.regalia(t, &o)
 	if t.Curse == match3.Locked {
-		p.Stretch(p.art.chains, o.box(), canvas.White.Alpha(0.4+float32(t.CurseTicks)/fadingCurseTicks))
+		hold := min(0.4+float32(t.CurseTicks)/fadingCurseTicks, 1)
+		p.Stretch(p.art.characters[t.Kind].flash, o.box(), canvas.Night[1].Alpha(0.35*hold))
+		p.Stretch(p.art.chains, o.box(), canvas.White.Alpha(hold))
 	}
 }
 

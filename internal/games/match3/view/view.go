@@ -30,6 +30,7 @@ type table struct {
 	shout     shout
 	matched   grid.Kind // the last kind to be
 	matchedAt int
+	sweptAt   int
 	score     int // as shown, rolling up to the true one
 }
 
@@ -56,7 +57,7 @@ func newView(c *canvas.Canvas, sound cabinet.Sound) cabinet.View {
 	for seat := range v.tables {
 		v.tables[seat] = table{
 			hand: newHand(), effects: effects.NewLayer(c.Atlas, particlesPerBoard),
-			refusedAt: longAgo, matchedAt: longAgo, shout: shout{at: longAgo}, matched: grid.White,
+			refusedAt: longAgo, matchedAt: longAgo, sweptAt: longAgo, shout: shout{at: longAgo}, matched: grid.White,
 		}
 	}
 	return v
