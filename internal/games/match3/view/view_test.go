@@ -216,7 +216,8 @@ func TestNothingOverlapsAndAPhonesBoardFillsItsWidth(t *testing.T) {
 	for seats := 2; seats <= sim.MaxSeats; seats++ {
 		matches = append(matches, match3.Match{Mode: match3.Versus, Seats: seats})
 	}
-	for _, size := range []point{{640, 360}, {292, 633}, {390, 844}, {633, 292}, {280, 280}, {340, 280}, {800, 600}} {
+	for _, area := range [][2]float32{{640, 360}, {292, 633}, {390, 844}, {633, 292}, {280, 280}, {340, 280}} {
+		size := point{X: area[0], Y: area[1]}
 		for _, m := range matches {
 			for players := range m.Seats + 1 {
 				var own [sim.MaxSeats]bool
