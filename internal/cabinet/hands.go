@@ -44,4 +44,7 @@ type Pointer struct {
 	Touch        bool
 	X, Y         float32
 	Began, Ended bool // in this tick; a quick tap is both. One may also vanish without ending, as when a menu opens
+
+	// DX and DY are how far it has moved in the tick in which it began: a slow frame can hold a whole swipe.
+	DX, DY float32
 }

@@ -36,6 +36,7 @@ type Pointer struct {
 	X, Y         float32 // in device pixels
 	Began, Ended bool    // in this tick; a quick tap is both
 	Cancelled    bool    // it ended because the system took it over
+	DX, DY       float32 // how far it has moved since it began, if that was in this tick
 }
 
 const (

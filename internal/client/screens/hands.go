@@ -75,6 +75,7 @@ func (m *matchScreen) addPointing(a *App, hands *cabinet.Hands) {
 		if !p.Cancelled && (begins || !p.Began && slices.Contains(m.pointing, p.ID)) {
 			m.pointers = append(m.pointers, cabinet.Pointer{
 				ID: p.ID, Touch: p.Touch, X: x, Y: y, Began: p.Began, Ended: p.Ended,
+				DX: p.DX / scale, DY: p.DY / scale,
 			})
 		}
 	}

@@ -29,7 +29,8 @@ func (p *pointing) listen() {
 			p.pointers = append(p.pointers, controls.Pointer{
 				ID: event.Get("pointerId").Int(), Touch: !isMouse(event), Began: true,
 			})
-			p.move(event)
+			pointer := p.move(event)
+			pointer.DX, pointer.DY = 0, 0
 		}
 	})
 	listen(page, "pointermove", func(event js.Value) { p.move(event) })
@@ -93,6 +94,9 @@ func (p *pointing) move(event js.Value) *controls.Pointer {
 	}
 	pointer := p.find(event)
 	if pointer != nil {
+		if pointer.Began {
+			pointer.DX, pointer.DY = pointer.DX+x-pointer.X, pointer.DY+y-pointer.Y
+		}
 		pointer.X, pointer.Y = x, y
 	}
 	return pointer
@@ -105,7 +109,7 @@ func (p *pointing) readPointing(d *controls.Devices) {
 	p.orderKeys(d)
 	p.pointers = slices.DeleteFunc(p.pointers, func(pointer controls.Pointer) bool { return pointer.Ended })
 	for i := range p.pointers {
-		p.pointers[i].Began = false
+		p.pointers[i].Began, p.pointers[i].DX, p.pointers[i].DY = false, 0, 0
 	}
 }
 
