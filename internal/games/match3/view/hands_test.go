@@ -132,6 +132,16 @@ func TestADragOrASwipeSwapsOnceBeforeItEnds(t *testing.T) {
 	}
 }
 
+func TestASwipeWithinOneTickSwaps(t *testing.T) {
+	m := start(t, phone, sim.Options{}, person)
+	fromX, fromY := m.pixel(m.hint(0).From)
+	x, y := m.pixel(m.hint(0).To)
+	m.Devices.Pointers = []controls.Pointer{
+		{Touch: true, X: x, Y: y, DX: x - fromX, DY: y - fromY, Began: true, Ended: true},
+	}
+	m.expectSwaps(1)
+}
+
 func TestASwapThatMatchesNothingShakesItsHead(t *testing.T) {
 	m := start(t, phone, sim.Options{}, person)
 	move := match3.Move{From: 0, To: 1}

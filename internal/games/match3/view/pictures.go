@@ -24,14 +24,7 @@ func (v *view) DrawLevel(c *canvas.Canvas, level *sim.Level, area canvas.Rect) {
 	p := v.painter(c, nil, &effects.DemoFrame)
 	defer c.Restore(c.Save())
 	c.Fill(area, canvas.Teal[0])
-	if v.level.text != level.Text {
-		parsed, err := levels.Parse(level.Text)
-		if err != nil {
-			parsed = levels.Level{}
-		}
-		v.level.text, v.level.parsed = level.Text, parsed
-	}
-	l := &v.level.parsed
+	l := v.parse(level.Text)
 	p.Enter(area, area.W/framedSide)
 	p.Move(frameWidth, frameWidth)
 	p.cells(l.Open, &l.Ice)
@@ -50,4 +43,21 @@ func (v *view) DrawLevel(c *canvas.Canvas, level *sim.Level, area canvas.Rect) {
 		}
 	}
 	p.frame(l.Open)
+}
+
+// parse remembers a few pages of levels, which are drawn in every frame. One that cannot be read is empty.
+func (v *view) parse(text string) *levels.Level {
+	const mostKept = 128
+	if level, ok := v.pictured[text]; ok {
+		return level
+	}
+	level, err := levels.Parse(text)
+	if err != nil {
+		level = levels.Level{}
+	}
+	if v.pictured == nil || len(v.pictured) >= mostKept {
+		v.pictured = map[string]*levels.Level{}
+	}
+	v.pictured[text] = &level
+	return &level
 }

@@ -34,7 +34,7 @@ func (t *turn) pointers(hands cabinet.Hands) {
 	for _, p := range hands.Pointers {
 		at := t.spot.locate(p.X, p.Y)
 		if p.Began {
-			t.press(p, at)
+			t.press(p, t.spot.locate(p.X-p.DX, p.Y-p.DY))
 		}
 		if t.grip.tile != 0 && t.grip.pointer == p.ID {
 			gripping = true

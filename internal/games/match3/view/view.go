@@ -35,16 +35,13 @@ type table struct {
 }
 
 type view struct {
-	art     *art
-	speaker effects.Speaker
-	lines   effects.Lines
-	layout  layout // of the last Draw
-	tables  [sim.MaxSeats]table
-	own     [sim.MaxSeats]bool // played at this screen
-	level   struct {           // the last one pictured
-		text   string
-		parsed levels.Level
-	}
+	art      *art
+	speaker  effects.Speaker
+	lines    effects.Lines
+	layout   layout // of the last Draw
+	tables   [sim.MaxSeats]table
+	own      [sim.MaxSeats]bool       // played at this screen
+	pictured map[string]*levels.Level // by their text
 
 	now          int // ticks shown
 	timeWonAt    int
