@@ -43,7 +43,7 @@ func measure(path string, c *collection.Collection, limit time.Duration) error {
 		}
 		took, slowest, pushes = took+result.Took, max(slowest, result.Took), pushes+p.Pushes
 	}
-	fmt.Printf("%s: solved %d of %d in %.2f s together, the slowest in %.2f s, with %d pushes; timeout %v; unsolvable %v\n",
+	fmt.Printf("%s: solved %d of %d in %.2f s together, slowest %.2f s, %d pushes; timeout %v; unsolvable %v\n",
 		path, len(byStatus[solver.Solved]), len(boards), took.Seconds(), slowest.Seconds(), pushes,
 		byStatus[solver.Searching], byStatus[solver.Unsolvable])
 	return nil

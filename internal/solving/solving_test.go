@@ -18,8 +18,8 @@ const (
 	lost = "######|#@.$ #|######"
 
 	// endless has far too many positions to search, and no solution: its last goal cannot be filled.
-	endless = "#################|#... #          #|#... # $ $ $ $  #|#...   $ $ $ $  #|#... # $ $ $ $  #|" +
-		"######          #|     #    @     #|     ############"
+	endless = "###################|#..... #          #|#..... # $ $ $ $  #|#.....   $ $ $ $  #|" +
+		"#..... # $ $ $ $  #|######## $ $ $ $  #|       # $ $ $ $  #|       #    @     #|       ############"
 )
 
 func start(t *testing.T, limits Limits, texts ...string) *Run {

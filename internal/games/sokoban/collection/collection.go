@@ -59,8 +59,7 @@ type Record struct {
 func Read(text string) (*Collection, error) {
 	text = strings.TrimPrefix(text, "\ufeff")
 	read := readText
-	if start := strings.TrimSpace(text); strings.HasPrefix(start, "<?xml") || strings.HasPrefix(start, "<SokobanLevels") ||
-		strings.HasPrefix(start, "<!") && strings.Contains(start, "<SokobanLevels") {
+	if isXML(strings.TrimSpace(text)) {
 		read = readXML
 	}
 	c, err := read(text)

@@ -185,7 +185,8 @@ Dull
 func TestXMLKeepsItsCredits(t *testing.T) {
 	c := read(t, withCredits)
 	notes := []string{"Description: Free to copy.", "Dull", "Homepage: example.org", "Copyright: Us"}
-	if !reflect.DeepEqual(c.About, About{"Set", "Us", notes}) || c.Levels[0].Author != "Me" || c.Levels[0].Title != "1" {
+	if !reflect.DeepEqual(c.About, About{"Set", "Us", notes}) ||
+		c.Levels[0].Author != "Me" || c.Levels[0].Title != "1" {
 		t.Errorf("read %+v and %+v", c.About, c.Levels[0].About)
 	}
 }

@@ -20,6 +20,10 @@ type slcReader struct {
 	line  int // where the level began
 }
 
+func isXML(text string) bool {
+	return strings.HasPrefix(text, "<?xml") || strings.HasPrefix(text, "<") && strings.Contains(text, "<SokobanLevels")
+}
+
 func readXML(text string) (*Collection, error) {
 	decoder := xml.NewDecoder(strings.NewReader(text))
 	// The text is already decoded, whatever it declares. Files typed by hand have bare ampersands.

@@ -1,6 +1,9 @@
 package solver
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 const (
 	weightShift = 50
@@ -97,9 +100,9 @@ func (c *cells) nextCell() *cell {
 	if c.stale {
 		c.stale, c.front = false, c.front[:0]
 		// Newest first: they tend to be the best, which keeps the front short meanwhile.
-		for i := len(c.all) - 1; i >= 0; i-- {
-			if len(c.all[i].heap) > 0 {
-				c.promote(c.all[i])
+		for _, one := range slices.Backward(c.all) {
+			if len(one.heap) > 0 {
+				c.promote(one)
 			}
 		}
 	}

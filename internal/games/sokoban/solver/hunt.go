@@ -16,7 +16,7 @@ type hunt struct {
 
 	offer offer // the position being expanded
 	best  int32 // the one that has got furthest
-	most  int
+	most  int   // how far
 }
 
 type node struct {
@@ -29,7 +29,7 @@ type node struct {
 type features struct {
 	packed   int // steps of the plan that are done
 	astray   int // deliveries to come that no box is placed to make
-	urgent   int // boxes that the plan will seal off before its end
+	urgent   int // boxes that the style wants seen to early
 	blockers int // boxes in the way of the plan's next push
 	zones    int // parts that the boxes cut the floor into
 	closed   int // ways round islands of wall

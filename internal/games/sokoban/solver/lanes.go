@@ -1,8 +1,6 @@
 package solver
 
-import (
-	"math/bits"
-)
+import "math/bits"
 
 const (
 	forever      = 1 << 60
@@ -29,25 +27,24 @@ type lane struct {
 type shares struct{ planned, unplanned, ahead, back int64 }
 
 var (
-	largeShares = shares{planned: int64(20), unplanned: int64(2), ahead: int64(1), back: int64(1)}
-	smallShares = shares{planned: int64(3), unplanned: int64(1), ahead: int64(5), back: int64(2)}
+	largeShares = shares{planned: 18, unplanned: 2, ahead: 2, back: 1}
+	smallShares = shares{planned: 2, unplanned: 1, ahead: 6, back: 2}
 )
 
 // sweepWeights are the weights of pushes made and pushes left, by round.
-var sweepWeights = [][2]int{{1, 4}, {0, 1}, {1, 2}, {1, 12}, {2, 3}}
+var sweepWeights = [][2]int{{1, 20}, {1, 3}, {0, 1}, {1, 8}, {2, 3}}
 
 func (s *schedule) newLanes() []*lane {
 	share := largeShares
 	if s.isSmall() {
 		share = smallShares
 	}
-	lanes := []*lane{
+	return []*lane{
 		{share: share.planned, begin: s.plannedHunt},
 		{share: share.ahead, begin: func(round int) (engine, int64) { return s.sweep(forward, round), forever }},
 		{share: share.back, begin: func(round int) (engine, int64) { return s.sweep(backward, round), forever }},
 		{share: share.unplanned, begin: s.oddHunt},
 	}
-	return lanes
 }
 
 // isSmall counts the ways to place the boxes.
@@ -69,21 +66,21 @@ func (s *schedule) styleFor(round int) style {
 	return newStyle(uint64(s.options.Strategy)<<32 + uint64(round))
 }
 
-// campaign gives its rehearsal less patience than the lane has, so that it gives up first.
-func (s *schedule) campaign(style style, patience int64) (engine, int64) {
+// hunt gives its rehearsal less patience than the lane has, so that it gives up first.
+func (s *schedule) hunt(style style, patience int64) (engine, int64) {
 	style.patience = patience * 3 / 4
 	return newCampaign(s.puzzle, style), patience
 }
 
 func (s *schedule) plannedHunt(round int) (engine, int64) {
-	return s.campaign(s.styleFor(round), huntPatience*luby(round)*int64(40)/40)
+	return s.hunt(s.styleFor(round), huntPatience*luby(round))
 }
 
 // oddHunt takes turns at the hunts that suit fewer levels.
 func (s *schedule) oddHunt(round int) (engine, int64) {
 	style := s.styleFor(round)
 	style.pull, style.planned = round%2 == 1, round%4 == 3
-	return s.campaign(style, huntPatience*luby(round/4))
+	return s.hunt(style, huntPatience*luby(round/4))
 }
 
 func (s *schedule) sweep(direction, round int) engine {

@@ -43,8 +43,8 @@ func TestNoStepIsLongOnTheLargestBoard(t *testing.T) {
 }
 
 // knot keeps a search busy: its goals cannot all be filled, but few deadlocks show that.
-const knot = "##############|#... #       #|#... # $ $ $ #|#...   $ #   #|#... #   $ $ #|" +
-	"###### $  #  #|     # $ $ $ #|     # $ $ # #|     #   @   #|     #########"
+const knot = "###################|#..... #          #|#..... # $ $ $ $  #|#.....   $ $ $ $  #|" +
+	"#..... # $ $ $ $  #|######## $ $ $ $  #|       # $ $ $ $  #|       #    @     #|       ############"
 
 func liveBytes() int {
 	var stats runtime.MemStats
@@ -77,7 +77,8 @@ func BenchmarkStoreroom(b *testing.B) {
 // BenchmarkSlice advances by about a millisecond, and reports the slowest call too.
 func BenchmarkSlice(b *testing.B) {
 	for name, p := range map[string]*board.Position{
-		"knot": parse(b, knot), "few": hall(b, hallSizes[0]), "matched": hall(b, hallSizes[1]), "many": hall(b, hallSizes[2]),
+		"knot": parse(b, knot), "few": hall(b, hallSizes[0]),
+		"matched": hall(b, hallSizes[1]), "many": hall(b, hallSizes[2]),
 	} {
 		b.Run(name, func(b *testing.B) {
 			s, slowest := New(p, Options{}), time.Duration(0)

@@ -2,18 +2,6 @@ package solver
 
 import "slices"
 
-// The advisors. Each names at most one move in a position: the best of those that improve its feature.
-const (
-	packer = iota
-	gatherer
-	connector
-	looper
-	unblocker
-	clearer
-	rescuer
-	advisors
-)
-
 // firstBatch is how many ordinary moves are queued at first. Most positions never need more.
 const firstBatch = 4
 
@@ -24,6 +12,7 @@ type offer struct {
 	node     int32
 	cell     *cell // nil when no position is being listed
 	features features
+	after    features // of the move in hand; kept here, or the guide would make it garbage
 	allowed  []uint8
 	boxes    []spot // still to do
 	trip     *trip
@@ -62,8 +51,7 @@ func (h *hunt) beginOffer(i int32) {
 
 func (h *hunt) canMove(at spot) bool {
 	var room [4]shift
-	sides := h.lay.reached(at)
-	return sides != 0 && (h.rehearsing() && h.exits().has(at) ||
+	return h.lay.reached(at) != 0 && (h.rehearsing() && h.exits().has(at) ||
 		len(h.pushesOf(h.lay, at, h.offer.allowed, room[:0])) > 0)
 }
 
@@ -83,20 +71,24 @@ func (h *hunt) offerNextBox() {
 
 	now, n := &o.features, h.nodes.at(o.node)
 	left := l.cutAt(from, 0)
-	zones, closed, clashes := now.zones-int(left.zones), now.closed-int(left.loops), now.clashes-h.hot.with(l.boxes, from)
+	lifted := features{
+		zones: now.zones - int(left.zones), closed: now.closed - int(left.loops),
+		clashes: now.clashes - h.hot.with(l.boxes, from),
+	}
 	own := noChoice
 	for i := count(!h.rehearsing() || !h.exits().has(from)); i < len(o.trip.stops); i++ {
 		s := &o.trip.stops[i]
-		f := features{zones: zones, closed: closed, clashes: clashes}
+		f := &o.after
+		*f = lifted
 		if !h.rehearsing() || !h.exits().has(s.at) {
 			f.zones += int(s.zones)
 			f.closed += int(s.loops)
 			f.clashes += h.hot.with(l.boxes, s.at)
 		}
-		h.guide.rate(s, &f)
+		h.guide.rate(s, f)
 		c := choice{by: newShift(from, s.at, s.side), node: o.node}
-		c.rank = h.style.score(&f, c.by)
-		if n.batches == 0 && !h.advise(c, &f, &own) {
+		c.rank = h.style.score(f, c.by)
+		if n.batches == 0 && !h.advise(c, f, &own) {
 			continue
 		}
 		if n.listed.before(c) {
@@ -108,63 +100,6 @@ func (h *hunt) offerNextBox() {
 	}
 	h.spend(10 + 5*len(o.trip.stops))
 	l.flip(from)
-}
-
-// ownWeight is the weight of a box's best move. A local style favours the boxes that the last move made room for,
-// since the others could as well have moved before it.
-func (h *hunt) ownWeight(from spot) int {
-	last := h.links.at(h.offer.node)
-	if !h.style.local || last.parent == none {
-		return ownWeight
-	}
-	vacated := last.by.from()
-	passes := func(s stop) bool { return s.at == vacated || h.next[s.at][s.side] == vacated }
-	switch {
-	case from == last.by.to():
-		return otherWeight + 1
-	case slices.Contains(h.ring[from][:], vacated) || slices.ContainsFunc(h.offer.trip.stops, passes):
-		return ownWeight
-	}
-	return otherWeight
-}
-
-// advise shows a move to the advisors, and keeps its box's best in own. It returns false if the move loses.
-func (h *hunt) advise(c choice, f *features, own *choice) bool {
-	o := &h.offer
-	now := &o.features
-	safe := f.packed >= now.packed && f.astray <= now.astray
-	wanted := [advisors]bool{
-		packer:    f.packed > now.packed && f.astray <= now.astray,
-		gatherer:  f.astray < now.astray && f.packed >= now.packed,
-		clearer:   safe && f.blockers < now.blockers,
-		rescuer:   safe && f.urgent < now.urgent,
-		connector: safe && f.zones < now.zones,
-		looper:    safe && f.zones <= now.zones && f.closed < now.closed,
-		unblocker: safe && f.zones <= now.zones && f.clashes < now.clashes,
-	}
-	best := c.before(*own)
-	for advisor := range wanted {
-		wanted[advisor] = wanted[advisor] && c.before(o.advice[advisor])
-		best = best || wanted[advisor]
-	}
-	if !best {
-		return true
-	}
-	to := c.by.to()
-	h.lay.toggle(to)
-	refused := h.refusesHere(to, h.next[to][c.by.side()])
-	if h.lay.toggle(to); refused {
-		return false
-	}
-	for advisor := range wanted {
-		if wanted[advisor] {
-			o.advice[advisor] = c
-		}
-	}
-	if c.before(*own) {
-		*own = c
-	}
-	return true
 }
 
 func (o *offer) list(c choice) {

@@ -16,8 +16,8 @@ type planner struct {
 	path      []int32 // its positions still to do, the next one last
 	layered   bool
 	stages    []stage
-	serves    []uint64
-	toCome    uint64
+	serves    []uint64 // by spot: the deliveries that a box there could make
+	toCome    uint64   // the deliveries so far, a bit each, the last of the plan lowest
 
 	top int32 // the position in which the newest stage's pool is full
 }
@@ -52,12 +52,18 @@ func (p *planner) step() bool {
 		return true
 	}
 	newest.pool.add(from.by.from())
-	if len(p.goals) > mostMatched {
-		return true
+	if len(p.goals) <= mostMatched {
+		p.addDelivery(from)
+		newest.toCome = p.toCome
 	}
+	return true
+}
+
+// addDelivery finds the spots from which a box could be brought to where one has just left from.
+func (p *planner) addDelivery(from link) {
+	t := p.rehearsed.table
 	delivery := p.toCome + 1
 	p.toCome |= delivery
-	newest.toCome = p.toCome
 	p.spare.load(t.boxes(from.parent))
 	p.spare.walk(t.player(from.parent))
 	p.setOut(from.by.from())
@@ -77,7 +83,6 @@ func (p *planner) step() bool {
 	p.serves[from.by.from()] |= delivery
 	p.serves[from.by.to()] |= delivery
 	p.spend(3 * p.spots)
-	return true
 }
 
 func (p *planner) setOut(from spot) {
@@ -104,10 +109,8 @@ func (p *planner) plan(s style) *plan {
 		p.stages = append(p.stages, stage{needs: p.newSet(), pool: rest, toCome: p.toCome})
 	}
 	slices.Reverse(p.stages)
-	for i := range p.stages {
-		if i > 0 {
-			p.stages[i].rank = p.stages[i-1].rank + max(p.stages[i-1].pool.count(), 1)
-		}
+	for i, before := range p.stages[:len(p.stages)-1] {
+		p.stages[i+1].rank = before.rank + max(before.pool.count(), 1)
 	}
 	p.spend(len(p.stages) * p.words)
 	made := &plan{way: p.way, style: s, stages: p.stages, serves: p.serves, opens: make([]int16, p.spots)}

@@ -46,6 +46,9 @@ func (p *polisher) step() bool {
 		p.lay.load(p.before)
 		next := p.route[len(p.costs)]
 		stop := p.lay.follow(p.trip, next, p.standing)
+		if stop == none {
+			return false
+		}
 		p.costs = append(p.costs, int(p.trip.stops[stop].pushes))
 		if p.pass(next); len(p.costs) == len(p.route) {
 			p.rewind()

@@ -1,6 +1,9 @@
 package solver
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // midDistance leaves room for a distance that may be negative.
 const midDistance = 512
@@ -46,9 +49,9 @@ func (p *plan) enter(l *layout, boxes set, f *features) {
 	p.shut()
 	p.near = p.near[:0]
 	reached := none
-	for i := len(p.stages) - 1; i >= 0; i-- {
+	for i, s := range slices.Backward(p.stages) {
 		n, lacking := nearStage{stage: i}, 0
-		for w, word := range p.stages[i].needs {
+		for w, word := range s.needs {
 			if word &^= boxes[w]; word != 0 {
 				n.lacking, n.lacks = true, spot(w<<6+bits.TrailingZeros64(word))
 				if lacking += bits.OnesCount64(word); lacking > 1 {

@@ -12,6 +12,8 @@ import (
 
 var boards = flag.Int("boards", 200, "how many random boards to check against brute force")
 
+func picture(p *board.Position) string { return strings.Join(p.Rows(), "\n") }
+
 // randomBoard scatters walls and goals. Boxes are scattered too, or else pulled off the goals and one then nudged,
 // which gives hard boards of both kinds.
 func randomBoard(t testing.TB, r *sim.Random) *board.Position {
@@ -130,14 +132,15 @@ func TestNoPruningLosesAWin(t *testing.T) {
 			moved, player := p.spotOf[s.moved], l.walk(p.spotOf[s.Player])
 			l.markCorrals()
 			_, lost := j.examine(l, player)
-			if lost = lost || j.refuses(l, moved, player) || len(s.Stuck(nil)) > 0; !lost && j.trapped(l, moved, player) {
+			lost = lost || j.refuses(l, moved, player) || len(s.Stuck(nil)) > 0
+			if !lost && j.trapped(l, moved, player) {
 				lost, trapped = true, trapped+1
 			}
 			urgent := newFencer(j.way).urgent(l)
 			fenced += count(s.toWin > 0 && !slices.Equal(urgent, l.boxes))
 			onCourse := func(next push) bool { return urgent.has(p.spotOf[next.box]) && next.to.toWin == s.toWin-1 }
 			if s.toWin > 0 && (lost || !slices.ContainsFunc(s.pushes, onCourse)) {
-				t.Fatalf("judged lost (%v) or fenced off from its shortest win:\n%s", lost, strings.Join(s.Rows(), "\n"))
+				t.Fatalf("judged lost (%v) or fenced off from its shortest win:\n%s", lost, picture(s.Position))
 			}
 		}
 	}
@@ -176,10 +179,10 @@ func TestEveryEngineAgreesWithBruteForce(t *testing.T) {
 		}
 		for engine, s := range searches {
 			if got := s.Advance(plenty); got != want || got == Solved && !wins(p, s.Solution()) {
-				t.Fatalf("search %d gave status %d, want %d, on\n%s", engine, got, want, strings.Join(p.Rows(), "\n"))
+				t.Fatalf("search %d gave status %d, want %d, on\n%s", engine, got, want, picture(p))
 			}
 			if e := s.Effort(); want == Solved && (engine == 0 || e.Shortest) && e.Pushes != fewest {
-				t.Fatalf("search %d took %d pushes, not %d, on\n%s", engine, e.Pushes, fewest, strings.Join(p.Rows(), "\n"))
+				t.Fatalf("search %d took %d pushes, not %d, on\n%s", engine, e.Pushes, fewest, picture(p))
 			}
 		}
 	}

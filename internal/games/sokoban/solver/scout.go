@@ -29,7 +29,8 @@ type scout struct {
 
 func newScout(f *floor, spared func(spot) bool) *scout {
 	return &scout{
-		floor: f, spared: spared, fixed: newLayout(f), path: f.newSet(), cost: make([]uint8, 4*f.spots), came: make([]uint16, 4*f.spots),
+		floor: f, spared: spared, fixed: newLayout(f), path: f.newSet(),
+		cost: make([]uint8, 4*f.spots), came: make([]uint16, 4*f.spots),
 		waded: make([]uint8, f.spots), wadeFrom: make([]spot, f.spots),
 	}
 }
@@ -51,7 +52,7 @@ func (s *scout) survey(l *layout, fixed, targets set) {
 	}
 	last := none
 	s.blockers = mostBlockers
-	for cost := 0; cost < s.blockers; cost++ {
+	for cost := range mostBlockers {
 		for i := 0; i < len(s.byCost[cost]) && cost < s.blockers; i++ {
 			if state := s.byCost[cost][i]; int(s.cost[state]) == cost && s.visit(l, state, cost) {
 				last = int(state)

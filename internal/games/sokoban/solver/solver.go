@@ -16,7 +16,7 @@ const (
 	Searching  Status = iota
 	Solved            // Solution has been replayed to a win
 	Unsolvable        // proved
-	GaveUp            // only with Options.Shortest: the memory cap was reached
+	GaveUp            // nothing is known: Options.Shortest reached the memory cap, or a solution failed its replay
 )
 
 // DefaultMemory is the cap when Options gives none.
@@ -107,7 +107,7 @@ func (s *Search) step() {
 	switch {
 	case s.polisher == nil:
 		if s.status = s.schedule.step(); s.status == Solved {
-			ticks := int64(count(!s.schedule.shortest)) * polishTicks
+			ticks := int64(count(!s.options.Shortest)) * polishTicks
 			s.status, s.polisher = Searching, newPolisher(s.puzzle, s.schedule.route, ticks)
 		}
 	case s.scribe == nil:
@@ -119,7 +119,7 @@ func (s *Search) step() {
 		s.status, s.solution = Solved, s.scribe.moves
 		s.describe()
 	default:
-		panic("solver: a route does not win")
+		s.status = GaveUp
 	}
 }
 

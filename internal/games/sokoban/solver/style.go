@@ -66,7 +66,10 @@ func pick[T bool | int | parking | exitChoice | urgency](r *sim.Random, choices 
 
 // newStyle gives the best all-round style for seed 0, and a random one for any other.
 func newStyle(seed uint64) style {
-	s := style{seed: mix(seed, 1) | 1, planned: true, layered: true, urgency: sealedBoxes, eighths: 2, fenced: true, lumped: true}
+	s := style{
+		seed: mix(seed, 1) | 1, planned: true, layered: true,
+		urgency: sealedBoxes, eighths: 2, fenced: true, lumped: true,
+	}
 	if seed == 0 {
 		return s
 	}

@@ -89,15 +89,27 @@ func (s *sweep) try(push shift) outcome {
 	}
 	if fresh {
 		s.made.add(s.depth)
-	} else if made := s.made.at(node); s.depth < *made && s.madeWeight == s.leftWeight {
+	} else if made := s.made.at(node); s.depth < *made && s.exact() {
 		*made, *s.links.at(node) = s.depth, from
 	} else {
 		return going
 	}
 	if left, ok := s.pushesLeft(push); ok {
+		if !s.exact() {
+			left += s.crowding()
+		}
 		s.queue.push(s.madeWeight*int(s.depth)+s.leftWeight*left, waiting{node: node, made: s.depth})
 	}
 	return going
+}
+
+func (s *sweep) exact() bool { return s.madeWeight == s.leftWeight }
+
+// crowding guesses the pushes that it will take to open the layout's corrals. It follows a walk.
+func (s *sweep) crowding() int {
+	const pushesACorral, spotsAPush = 2, 4
+	shutOff := s.spots - len(s.goals) - s.lay.ends[0]
+	return pushesACorral*(s.lay.markCorrals()-1) + shutOff/spotsAPush
 }
 
 func (s *sweep) pushesLeft(push shift) (left int, possible bool) {
@@ -106,46 +118,6 @@ func (s *sweep) pushesLeft(push shift) (left int, possible bool) {
 		return left, left < far || s.matcher.matches(s.lay.boxes, s.open.reaches, ^uint64(0))
 	}
 	return s.toNearest(s.lay.boxes), true
-}
-
-// mostRanks bounds the queue's memory. No search that ranks so high could finish.
-const mostRanks = 1 << 18
-
-// buckets is a queue by rank, lowest first, and within a rank newest first.
-type buckets struct {
-	heads  []int32 // by rank: 1 more than an item's index
-	lowest int
-	items  paged[waiting]
-	vacant int32
-}
-
-type waiting struct{ node, made, next int32 }
-
-func (b *buckets) bytes() int { return 4*cap(b.heads) + b.items.bytes() }
-
-func (b *buckets) push(rank int, item waiting) {
-	rank = min(rank, mostRanks)
-	if rank >= len(b.heads) {
-		b.heads = append(b.heads, make([]int32, rank+1-len(b.heads))...)
-	}
-	item.next, b.lowest = b.heads[rank], min(b.lowest, rank)
-	if b.vacant == 0 {
-		b.heads[rank] = b.items.add(item) + 1
-		return
-	}
-	slot := b.items.at(b.vacant - 1)
-	b.heads[rank], b.vacant, *slot = b.vacant, slot.next, item
-}
-
-func (b *buckets) pop() (_ waiting, ok bool) {
-	for ; b.lowest < len(b.heads); b.lowest++ {
-		if head := b.heads[b.lowest]; head != 0 {
-			slot := b.items.at(head - 1)
-			b.heads[b.lowest], slot.next, b.vacant = slot.next, b.vacant, head
-			return *slot, true
-		}
-	}
-	return waiting{}, false
 }
 
 func (s *sweep) positions() *tree { return s.tree }

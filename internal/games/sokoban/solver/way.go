@@ -1,6 +1,9 @@
 package solver
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 const (
 	// mostMatched is the most boxes that are matched with targets one to one: a bit each in a word.
@@ -53,8 +56,8 @@ func (t *trip) distances(to []uint16, stride int) {
 	for at := range t.seen {
 		to[at*stride] = far
 	}
-	for i := len(t.stops) - 1; i >= 0; i-- {
-		to[int(t.stops[i].at)*stride] = min(t.stops[i].pushes, far-1)
+	for _, s := range slices.Backward(t.stops) {
+		to[int(s.at)*stride] = min(s.pushes, far-1)
 	}
 }
 
