@@ -61,8 +61,9 @@ func (f *fencer) enclose(l *layout, zone uint16) (pushes int, ok bool) {
 	f.members = f.members[:0]
 	f.include(l, l.spotsOf(zone)[0])
 	unfinished := false
-	for i := 0; i < len(f.members); i++ {
-		at := f.members[i]
+	for done := 0; done < len(f.members); {
+		at := f.members[done]
+		done++
 		unfinished = unfinished || l.free(at) == f.targets.has(at)
 		for side, behind := range &f.next[at] {
 			ahead := f.next[at][side^2]
