@@ -50,6 +50,7 @@ func nothing(scene) api.None { return api.None{} }
 func accessTable() []access {
 	return slices.Concat(
 		accountAccess,
+		scoreAccess,
 	)
 }
 

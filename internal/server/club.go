@@ -15,6 +15,7 @@ import (
 	"gamebox/internal/server/account"
 	"gamebox/internal/server/bus"
 	"gamebox/internal/server/call"
+	"gamebox/internal/server/ranking"
 	"gamebox/internal/server/room"
 	"gamebox/internal/server/store"
 )
@@ -25,6 +26,7 @@ type Club struct {
 	Bus *bus.Bus
 
 	Accounts *account.Service
+	Scores   *ranking.Service
 
 	mux        *call.Mux
 	log        *slog.Logger
@@ -44,6 +46,15 @@ func (c *Club) start(ctx context.Context, config Config, door *doorway) (err err
 	c.mux.Resolve, c.mux.FromOurPage = c.Accounts.Resolve, door.fromOurPage
 	c.Accounts.Serve(c.mux)
 	c.workers.Go(func() { c.Accounts.Run(ctx) })
+
+	c.Scores, err = ranking.New(context.WithoutCancel(ctx), ranking.Config{
+		DB: c.DB, Games: config.Games, Log: c.log, PerAddress: c.perAddress, PublicURL: config.PublicURL,
+	})
+	if err != nil {
+		return err
+	}
+	c.Scores.Serve(c.mux, c.Accounts)
+	c.workers.Go(func() { c.Scores.Run(ctx) })
 
 	door.hub = room.NewHub(room.Config{Games: config.Games, Limits: config.Limits, Log: c.log})
 	c.workers.Go(func() { door.hub.Run(ctx) })

@@ -19,6 +19,7 @@ import (
 type Caller struct {
 	store.Player
 	Address string // for limits
+	Server  string // as the caller reached it, ending in a slash
 }
 
 // Mux is where calls are answered. Pages and sockets are added to its ServeMux.
@@ -57,7 +58,7 @@ func Handle[Q, A any](m *Mux, c api.Call[Q, A], answer func(context.Context, Cal
 }
 
 func (m *Mux) admit(r *http.Request, route *api.Route) (caller Caller, err error) {
-	caller.Address = socket.AddressOf(r)
+	caller.Address, caller.Server = socket.AddressOf(r), "http://"+r.Host+"/"
 	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
 	switch {
 	case route.Method != api.Get && !m.FromOurPage(r):

@@ -1,0 +1,140 @@
+package ranking
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"maps"
+	"runtime"
+	"slices"
+	"time"
+
+	"gamebox/internal/api"
+	"gamebox/internal/replay"
+	"gamebox/internal/server/store"
+	"gamebox/internal/sim"
+	"gamebox/internal/wire"
+)
+
+// The budget of one run.
+const (
+	maxRunHours      = 3
+	maxRunTicks      = maxRunHours * 60 * 60 * sim.TicksPerSecond
+	maxUnpackedBytes = 4 << 20
+
+	// Between slices, a match that wants the processor gets it.
+	sliceTicks = 32
+
+	// A player's clock may run this much faster than the server's.
+	clockSlackPercent = 1
+)
+
+// boardFor finds the board of a match that people played unaided, on the standard rules and the built-in levels.
+func boardFor(game *sim.Game, match *replay.Replay) (sim.Board, *api.Error) {
+	setup := &match.Setup
+	if slices.ContainsFunc(match.Handovers, func(h replay.Handover) bool { return h.Controller == replay.Bot }) {
+		return sim.Board{}, api.ErrBotRun
+	}
+	if match.Assisted {
+		return sim.Board{}, api.ErrAssistedRun
+	}
+	board, err := game.Board(setup.Mode, setup.Difficulty, setup.FirstStage)
+	if err != nil {
+		return board, api.ErrNotRanked.With(err.Error())
+	}
+	standard, err := game.Setup(sim.Options{
+		Mode: setup.Mode, Difficulty: setup.Difficulty, Seats: setup.Seats, Stage: setup.FirstStage,
+	})
+	switch {
+	case err != nil:
+		return board, api.ErrNotRanked.With(err.Error())
+	case !maps.Equal(setup.Rules, standard.Rules):
+		return board, api.ErrCustomRules
+	case !slices.Equal(setup.Levels, standard.Levels):
+		return board, api.ErrCustomLevels
+	}
+	return board, nil
+}
+
+// checkSolo refuses a run unless one person had its one seat throughout.
+func checkSolo(run *replay.Replay) *api.Error {
+	unmanned := func(h replay.Handover) bool { return h.Controller != replay.Human }
+	switch {
+	case run.Setup.Seats > 1:
+		return api.ErrNotRanked.With("several players rank only in an online match")
+	case unmanned(run.ControllerAt(0, 0)) || slices.ContainsFunc(run.Handovers, unmanned):
+		return api.ErrBotRun.With("the replay does not say that a person held the seat")
+	case run.Log.Ticks > maxRunTicks:
+		return api.ErrLongRun.With(fmt.Sprintf("the limit is %d hours", maxRunHours))
+	}
+	return nil
+}
+
+func (t ticket) check(player store.PlayerID, run *replay.Replay, now time.Time) *api.Error {
+	elapsed := now.Sub(time.UnixMilli(t.Issued))
+	played := time.Duration(run.Log.Ticks) * time.Second / sim.TicksPerSecond
+	switch {
+	case t.Player != player:
+		return api.ErrOthersTicket
+	case !t.covers(&run.Setup):
+		return api.ErrWrongTicket
+	case now.After(t.expires()):
+		return api.ErrExpiredTicket
+	case played > elapsed+elapsed*clockSlackPercent/100:
+		return api.ErrHastyRun.With(fmt.Sprintf("%.1f s of play in %.1f s", played.Seconds(), elapsed.Seconds()))
+	}
+	return nil
+}
+
+// playThrough re-simulates a run, and refuses it unless it ends, unaided, as it claims to.
+func playThrough(ctx context.Context, game *sim.Game, run *replay.Replay) error {
+	player, err := replay.Play(game, run)
+	if err != nil {
+		return api.ErrAlteredRun.With(err.Error())
+	}
+	for !player.Done() {
+		if ctx.Err() != nil {
+			return context.Cause(ctx)
+		}
+		player.Advance(sliceTicks, nil)
+		runtime.Gosched()
+	}
+	// The header's mark is only the client's word.
+	if state, knows := player.State.(sim.Assisted); knows && state.Assisted() {
+		return api.ErrAssistedRun
+	}
+	if !player.State.Over() && run.Result.Outcome(0) == sim.Unfinished {
+		return api.ErrUnfinishedRun
+	}
+	if err := player.Check(); err != nil {
+		return api.ErrAlteredRun.With(err.Error())
+	}
+	return nil
+}
+
+// inputsDigest is the same for runs of a game with the same inputs, whatever their seeds and however long they then
+// last. It is empty where a likeness shows nothing: with no chance in the game, or no input in the run.
+func inputsDigest(game *sim.Game, run *replay.Replay) string {
+	if game.NoChance || len(run.Log.Changes) == 0 {
+		return ""
+	}
+	c := wire.Writer([]byte(game.ID))
+	for _, change := range run.Log.Changes {
+		wire.Int(&c, &change.Tick, 0, sim.MaxTicks)
+		c.Input(&change.Input)
+	}
+	return digest(c.Bytes())
+}
+
+// runDigest tells a run from any other, however its file was packed.
+func runDigest(run *replay.Replay) string {
+	c := wire.Writer(nil)
+	run.Code(&c)
+	return digest(c.Bytes())
+}
+
+func digest(data []byte) string {
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:16])
+}

@@ -1,0 +1,117 @@
+// Package ranking keeps the leaderboards. No client reports a number: a solo run is played again from its replay,
+// and an online match comes from its referee. It names no game, and knows no room and no page.
+package ranking
+
+import (
+	"context"
+	"crypto/rand"
+	"log/slog"
+	"net/url"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"gamebox/internal/api"
+	"gamebox/internal/server/account"
+	"gamebox/internal/server/call"
+	"gamebox/internal/server/store"
+	"gamebox/internal/sim"
+)
+
+const (
+	keySetting = "ticket-key"
+
+	// Stepping through a game's menu asks for tickets, and the shortest runs last a few seconds.
+	ticketBurst, ticketEvery = 60, time.Second
+	uploadBurst, uploadEvery = 30, 3 * time.Second
+
+	// An upload waits this long for its turn, and then has this long to be played.
+	maxQueueTime, maxPlayTime = 8 * time.Second, 15 * time.Second
+	maxQueued                 = 32
+
+	// A ticket is forgotten well after it has expired, so that none is both valid and forgotten.
+	tidyEvery = time.Hour
+)
+
+// Config is what the service needs.
+type Config struct {
+	DB         *store.DB
+	Games      []*sim.Game
+	Log        *slog.Logger
+	PerAddress int      // the players that one address may have
+	PublicURL  *url.URL // or nil
+}
+
+// Service answers the calls about scores.
+type Service struct {
+	Config
+	key []byte // signs tickets
+
+	tickets, uploads *call.Limiter[store.PlayerID]
+	addressUploads   *call.Limiter[string]
+	verifiers        *turns
+}
+
+// New readies the service.
+func New(ctx context.Context, config Config) (*Service, error) {
+	s := &Service{
+		Config:         config,
+		tickets:        call.NewLimiter[store.PlayerID](ticketBurst, ticketEvery),
+		uploads:        call.NewLimiter[store.PlayerID](uploadBurst, uploadEvery),
+		addressUploads: call.NewLimiter[string](uploadBurst*config.PerAddress, uploadEvery/time.Duration(config.PerAddress)),
+		verifiers:      newTurns(max(runtime.GOMAXPROCS(0)/2, 1), maxQueued),
+	}
+	return s, s.DB.Write(ctx, func(tx store.Tx) error {
+		key, err := tx.Setting(ctx, keySetting)
+		if err == nil && key == "" {
+			key = rand.Text()
+			err = tx.SaveSetting(ctx, keySetting, key)
+		}
+		s.key = []byte(key)
+		return err
+	})
+}
+
+// Serve answers the calls, and adds scores to a player's download.
+func (s *Service) Serve(mux *call.Mux, accounts *account.Service) {
+	call.Handle(mux, api.StartRun, s.startRun)
+	call.Handle(mux, api.SendRun, s.takeRun)
+	call.Handle(mux, api.Leaderboard, s.leaderboard)
+	call.Handle(mux, api.GetReplay, s.replayFile)
+	accounts.AddExport("scores", func(ctx context.Context, p store.PlayerID) (any, error) { return s.DB.Scores(ctx, p) })
+	accounts.AddExport("runs", func(ctx context.Context, p store.PlayerID) (any, error) { return s.DB.Runs(ctx, p) })
+	accounts.AddExport("replays", func(ctx context.Context, p store.PlayerID) (any, error) {
+		paths, err := s.DB.ReplaysOf(ctx, p)
+		for i, id := range paths {
+			paths[i] = ReplayPath(id)
+		}
+		return paths, err
+	})
+}
+
+// Run tidies the database now and then, until ctx ends.
+func (s *Service) Run(ctx context.Context) {
+	for {
+		err := s.DB.Write(ctx, func(tx store.Tx) error { return tx.TidyScores(ctx, time.Now().Add(-tidyEvery)) })
+		if err != nil && ctx.Err() == nil {
+			s.Log.Error("tidying the scores failed", "error", err)
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(tidyEvery):
+		}
+	}
+}
+
+func findGame(games []*sim.Game, id string, refusal *api.Error) (*sim.Game, error) {
+	if i := slices.IndexFunc(games, func(game *sim.Game) bool { return game.ID == id }); i >= 0 {
+		return games[i], nil
+	}
+	var ids []string
+	for _, game := range games {
+		ids = append(ids, game.ID)
+	}
+	return nil, refusal.With("the game must be one of " + strings.Join(ids, ", "))
+}

@@ -1,0 +1,152 @@
+package ranking
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/binary"
+	"errors"
+	"time"
+
+	"gamebox/internal/api"
+	"gamebox/internal/replay"
+	"gamebox/internal/server/call"
+	"gamebox/internal/server/store"
+)
+
+// seedBits fit in the float that JavaScript and jq read a number into.
+const seedBits = 53
+
+func (s *Service) startRun(_ context.Context, caller call.Caller, course api.Course) (api.Ticket, error) {
+	if !s.tickets.Allow(caller.ID) {
+		return api.Ticket{}, api.ErrTooFast
+	}
+	return s.Ticket(caller.ID, course, time.Now())
+}
+
+// Ticket allows a player one run, which starts no earlier than a time.
+func (s *Service) Ticket(player store.PlayerID, course api.Course, start time.Time) (api.Ticket, error) {
+	game, board, err := FindBoard(s.Games, course, api.ErrNotRanked)
+	if err != nil {
+		return api.Ticket{}, err
+	}
+	if mode, _ := game.Mode(board.Mode); mode.MinSeats > 1 {
+		return api.Ticket{}, api.ErrNotRanked.With(game.ID + " " + mode.ID + " ranks only in online matches")
+	}
+	var random [8]byte
+	_, _ = rand.Read(random[:]) // it never fails
+	t := ticket{
+		Player: player, Game: game.ID, Mode: board.Mode, Difficulty: board.Difficulty, Stage: max(course.Stage, 1),
+		Seed: binary.BigEndian.Uint64(random[:]) >> (64 - seedBits), Issued: start.UnixMilli(),
+	}
+	return api.Ticket{
+		Course: api.Course{Game: t.Game, Mode: t.Mode, Difficulty: t.Difficulty.String(), Stage: t.Stage},
+		Ticket: t.seal(s.key), Seed: t.Seed, Expires: t.expires().Unix(),
+	}, nil
+}
+
+// upload is a run on its way to a board.
+type upload struct {
+	score    store.Score
+	ticketID string
+	inputs   string
+	file     []byte
+	run      store.Run
+	repeated bool // run is the first answer to it
+}
+
+func (s *Service) takeRun(ctx context.Context, caller call.Caller, file api.File) (api.Ranked, error) {
+	if !s.uploads.Allow(caller.ID) || !s.addressUploads.Allow(caller.Address) {
+		return api.Ranked{}, api.ErrTooFast
+	}
+	u := &upload{score: store.Score{Player: caller.ID, Replay: store.NewReplayID(), Solo: true}}
+	err := s.verifiers.take(ctx, caller.ID, func() error { return s.verify(ctx, u, file) })
+	if err == nil && !u.repeated {
+		err = s.DB.Write(ctx, func(tx store.Tx) error { return u.enter(ctx, tx) })
+	}
+	return api.Ranked{Score: u.run.Points, Rank: u.run.Rank, WeekRank: u.run.WeekRank, Best: u.run.Best}, err
+}
+
+// verify fills in an upload from its file. The cheap checks come first.
+func (s *Service) verify(ctx context.Context, u *upload, file []byte) error {
+	run, err := replay.DecodeWithin(file, maxUnpackedBytes)
+	if err != nil {
+		return api.ErrDamagedRun.With(err.Error())
+	}
+	game, err := findGame(s.Games, run.Setup.Game, api.ErrNotRanked)
+	if err != nil {
+		return err
+	}
+	board, refusal := boardFor(game, run)
+	if refusal == nil {
+		refusal = checkSolo(run)
+	}
+	if refusal != nil {
+		return refusal
+	}
+	t, id, genuine := openTicket(run.Ticket, s.key)
+	if !genuine {
+		return api.ErrNoTicket
+	}
+	if refusal := t.check(u.score.Player, run, time.Now()); refusal != nil {
+		return refusal
+	}
+	// A name in the header is the client's word too, and would be shown to whoever watches.
+	run.Handovers = []replay.Handover{{Controller: replay.Human}}
+	u.ticketID, u.inputs = id, inputsDigest(game, run)
+	u.run = store.Run{Digest: runDigest(run), Points: run.Result[0].Score, Expires: t.expires().UnixMilli()}
+	if err := u.checkNew(ctx, s.DB.Queries); err != nil || u.repeated {
+		return err
+	}
+	ctx, cancel := context.WithTimeoutCause(ctx, maxPlayTime, api.ErrLongRun)
+	defer cancel()
+	if err := playThrough(ctx, game, run); err != nil {
+		return err
+	}
+	if !board.Counts(run.Result, 0) {
+		return api.ErrNoScore
+	}
+	u.score.Board, u.score.Points, u.score.TieBreak = BoardKey(board), u.run.Points, run.Result[0].TieBreak
+	u.file = run.Encode()
+	return nil
+}
+
+// checkNew refuses a spent ticket and copied inputs, and finds the first answer to a run that is sent again.
+func (u *upload) checkNew(ctx context.Context, q store.Queries) error {
+	switch first, err := q.Run(ctx, u.ticketID); {
+	case err == nil && first.Digest == u.run.Digest:
+		u.run, u.repeated = first, true
+		return nil
+	case err == nil:
+		return api.ErrSpentTicket
+	case !errors.Is(err, store.ErrNotFound):
+		return err
+	}
+	copied, err := q.InputsOfOthers(ctx, u.inputs, u.score.Player)
+	if copied {
+		return api.ErrCopiedRun
+	}
+	return err
+}
+
+func (u *upload) enter(ctx context.Context, tx store.Tx) error {
+	// Another upload may have got here first.
+	if err := u.checkNew(ctx, tx.Queries); err != nil || u.repeated {
+		return err
+	}
+	player := u.score.Player
+	u.score.Created = time.Now().UnixMilli()
+	entered, err := tx.AddScore(ctx, u.score, u.inputs)
+	if err == nil && entered {
+		err = tx.AddReplay(ctx, u.score.Replay, u.file, player)
+	}
+	if err != nil {
+		return err
+	}
+	best, err := tx.PlaceOf(ctx, store.Ladder{Board: u.score.Board}, player)
+	if errors.Is(err, store.ErrNotFound) {
+		return api.ErrSignedOut // banned or deleted since the call began
+	}
+	week, weekErr := tx.PlaceOf(ctx, u.score.Week(), player)
+	u.run.Rank, u.run.WeekRank, u.run.Best = best.Rank, week.Rank, best.Replay == u.score.Replay
+	return errors.Join(err, weekErr, tx.AddRun(ctx, u.ticketID, player, u.run))
+}
