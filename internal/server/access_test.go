@@ -50,6 +50,7 @@ func nothing(scene) api.None { return api.None{} }
 func accessTable() []access {
 	return slices.Concat(
 		accountAccess,
+		socialAccess,
 		scoreAccess,
 	)
 }
@@ -79,6 +80,9 @@ func newScene(t *testing.T, s *servertest.Server, role string) scene {
 	sc := scene{Server: s, t: t, caller: s.Guest, owner: s.Register(newName())}
 	if role != "guest" {
 		sc.caller = s.Register(newName())
+	}
+	if role == "blocked" {
+		servertest.Must(sc.owner, api.Block, api.Named{Name: sc.caller.Name})
 	}
 	if role == "banned" {
 		if err := s.Admin.Ban(t.Context(), sc.caller.Name, true); err != nil {

@@ -17,6 +17,7 @@ import (
 	"gamebox/internal/server/call"
 	"gamebox/internal/server/ranking"
 	"gamebox/internal/server/room"
+	"gamebox/internal/server/social"
 	"gamebox/internal/server/store"
 )
 
@@ -26,6 +27,7 @@ type Club struct {
 	Bus *bus.Bus
 
 	Accounts *account.Service
+	Social   *social.Service
 	Scores   *ranking.Service
 
 	mux        *call.Mux
@@ -46,6 +48,15 @@ func (c *Club) start(ctx context.Context, config Config, door *doorway) (err err
 	c.mux.Resolve, c.mux.FromOurPage = c.Accounts.Resolve, door.fromOurPage
 	c.Accounts.Serve(c.mux)
 	c.workers.Go(func() { c.Accounts.Run(ctx) })
+
+	c.Social, err = social.Start(context.WithoutCancel(ctx), social.Config{
+		DB: c.DB, Bus: c.Bus, Mux: c.mux, Accounts: c.Accounts, Games: config.Games, PerAddress: c.perAddress,
+		Connections: cmp.Or(config.Limits.Connections, room.DefaultLimits.Connections),
+	})
+	if err != nil {
+		return err
+	}
+	c.workers.Go(func() { c.Social.Run(ctx) })
 
 	c.Scores, err = ranking.New(context.WithoutCancel(ctx), ranking.Config{
 		DB: c.DB, Games: config.Games, Log: c.log, PerAddress: c.perAddress, PublicURL: config.PublicURL,

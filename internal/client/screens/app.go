@@ -47,6 +47,7 @@ type App struct {
 	hall     *hall.Hall
 	network  network
 	club     club
+	live     *online.Live // nil while none is wanted
 
 	// The stack begins with home. A match shows, dimmed, behind any menus over it.
 	stack []screen
@@ -203,6 +204,7 @@ func (a *App) Close() {
 		a.leaveRoom()
 	}
 	a.popTo(a.stack[0])
+	a.closeLive()
 	a.endHosting()
 	a.profile.Close()
 }

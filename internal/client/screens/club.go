@@ -34,6 +34,7 @@ func (a *App) watchClub() {
 		a.resumeLogin()
 	}
 	a.takeAnswers()
+	a.watchLive()
 }
 
 // loginChanged runs when the Club's server or token has changed. A feature that keeps anything of either adds a line.
