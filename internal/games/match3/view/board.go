@@ -123,7 +123,8 @@ func (p *painter) cursor(seat int) {
 	case picked != noCell:
 		p.brackets(middle(picked), 1, canvas.Gold[2])
 		for i, way := range ways {
-			if next := beside(picked, way.dx, way.dy); h.keyed && next != noCell && p.state.Boards[seat].Open.Has(next) {
+			next := beside(picked, way.dx, way.dy)
+			if h.keyed && next != noCell && p.state.Boards[seat].Open.Has(next) {
 				p.Stamp(p.art.pointers[i], middle(picked).Toward(middle(next), 0.66+0.04*wave(p.now, 30)))
 			}
 		}

@@ -37,7 +37,8 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 		Title: locale.T("Match Three", "对对碰"),
 		Game:  game,
 		Goal: locale.T(
-			"Swap two neighbours to line up three of a kind. Bigger matches make specials, and cascades multiply the score.",
+			"Swap two neighbours to line up three of a kind. "+
+				"Bigger matches make specials, and cascades multiply the score.",
 			"交换相邻的两个角色，三个相同的连成一线即可消除。连得更多会生成特殊角色，连锁让得分翻倍。"),
 		Modes: map[string]locale.Text{
 			match3.Timed: locale.T("Timed", "限时"), match3.Puzzle: locale.T("Puzzle", "闯关"),

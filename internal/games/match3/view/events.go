@@ -112,7 +112,9 @@ func (t *table) points(h match3.Happening, delayTicks int) {
 // burst throws a tile's colour about, when its squash is over. A rival's small board gets only the ring.
 func (v *view) burst(h match3.Happening, delayTicks int) {
 	layer := v.tables[h.Seat].effects
-	bit := effects.Particle{Frames: v.art.pop, At: middle(h.Cell), Delay: delayTicks, Ticks: 14, Tint: cast[h.Kind].color}
+	bit := effects.Particle{
+		Frames: v.art.pop, At: middle(h.Cell), Delay: delayTicks, Ticks: 14, Tint: cast[h.Kind].color,
+	}
 	layer.Emit(bit)
 	if v.layout.spots[h.Seat].small {
 		return
@@ -124,6 +126,7 @@ func (v *view) burst(h match3.Happening, delayTicks int) {
 	}
 	bit.Frames, bit.Speed, bit.Ticks, bit.Gravity = v.art.droplet, effects.Pt(0, -1.8), 18, gravity
 	layer.Spray(bit, count, 2.2)
-	bit.Frames, bit.Speed, bit.Gravity, bit.Drag, bit.Tint = v.art.twinkle, point{}, 0, effects.DebrisDrag, canvas.Gold[3]
+	bit.Frames, bit.Tint = v.art.twinkle, canvas.Gold[3]
+	bit.Speed, bit.Gravity, bit.Drag = point{}, 0, effects.DebrisDrag
 	layer.Spray(bit, count/2, 3)
 }

@@ -78,7 +78,7 @@ func (p *painter) goalList(r canvas.Rect) {
 	}
 }
 
-var pointsForm = locale.T("# pts", "# 分")
+var pointsForm = locale.T("# to go", "还差 # 分")
 
 func (p *painter) goal(g goal, r canvas.Rect, big bool) {
 	side, zoom, width := float32(cellSide/2), float32(1), effects.NumberWidth(max(g.left, 10))

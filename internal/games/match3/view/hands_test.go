@@ -4,181 +4,116 @@ import (
 	"slices"
 	"testing"
 
-	"gamebox/internal/client/controls"
+	"gamebox/internal/cabinet"
 	"gamebox/internal/games/match3"
 	"gamebox/internal/games/match3/grid"
 	"gamebox/internal/sim"
 )
 
-// keys are up, down, left, right and pick.
-type keys [5]controls.Key
-
-var (
-	arrowKeys  = keys{"ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Z"}
-	firstKeys  = keys{"W", "S", "A", "D", "F"}
-	secondKeys = keys{"ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Comma"}
-)
-
-// steer makes a move with a seat's cursor, by pressing each of the ways, or after them the button that picks.
-func (m *match) steer(seat int, move match3.Move, press func(button int)) {
-	toward := func(from, to int) int {
-		x, y := grid.XY(from)
-		toX, toY := grid.XY(to)
-		return slices.Index([]bool{toY < y, toY > y, toX < x, toX > x}, true)
+// hold plays some ticks with the first player's hands.
+func (s *stand) hold(hands cabinet.Hands, ticks int) {
+	for range ticks {
+		var events sim.Events
+		s.state.Step([]sim.Input{s.view.Input(s.state, 0, hands)}, &events)
+		s.view.Update(s.state, events)
 	}
-	for range 2 * grid.Size {
-		if cursor := m.view.tables[seat].cursor; cursor != move.From {
-			press(toward(cursor, move.From))
+}
+
+func (s *stand) point(p cabinet.Pointer, at point) {
+	p.X, p.Y = at.X, at.Y
+	s.hold(cabinet.Hands{Pointers: []cabinet.Pointer{p}}, 1)
+}
+
+func (s *stand) place(cell int) point { return s.view.layout.spots[0].place(middle(cell)) }
+
+func (s *stand) click(cell int) {
+	s.point(cabinet.Pointer{Began: true}, s.place(cell))
+	s.point(cabinet.Pointer{Ended: true}, s.place(cell))
+}
+
+// drag leaves the pointer down.
+func (s *stand) drag(move match3.Move) {
+	for step := range 30 {
+		s.point(cabinet.Pointer{Began: step == 0}, s.place(move.From).Toward(s.place(move.To), float32(step)/10))
+	}
+}
+
+func (s *stand) picked() int { return find(&s.state.Boards[0], s.view.tables[0].picked) }
+
+func TestPointersSwapOnce(t *testing.T) {
+	for name, test := range map[string]struct {
+		act   func(*stand, match3.Move)
+		swaps int32
+	}{
+		"a long drag": {(*stand).drag, 1},
+		"a far click, and then two neighbours": {func(s *stand, m match3.Move) {
+			s.click((m.From + grid.Cells/2) % grid.Cells)
+			s.click(m.From)
+			s.click(m.To)
+		}, 1},
+		"a second click puts the tile down": {func(s *stand, m match3.Move) {
+			s.click(m.From)
+			s.click(m.From)
+			s.click(m.To)
+		}, 0},
+		"a drag from beside the picked tile": {func(s *stand, m match3.Move) {
+			s.click((grid.Only(m.From).Around() &^ grid.Only(m.To)).First())
+			s.drag(m)
+		}, 1},
+		"a swipe within one tick": {func(s *stand, m match3.Move) {
+			way := s.place(m.To).Minus(s.place(m.From))
+			s.point(cabinet.Pointer{Began: true, Ended: true, DX: way.X, DY: way.Y}, s.place(m.To))
+		}, 1},
+	} {
+		s := newStand(t, sim.Options{}, 1)
+		move, _ := s.state.Boards[0].Hint()
+		test.act(s, move)
+		s.hold(cabinet.Hands{}, 30)
+		if swaps := s.state.Boards[0].Swaps; swaps != test.swaps || slices.Contains(s.played, "nope") {
+			t.Errorf("%s made %d swaps, with the sounds %v", name, swaps, s.played)
 		}
 	}
-	press(len(ways))
-	press(toward(move.From, move.To))
-}
-
-func (m *match) typing(k keys) func(int) { return func(button int) { m.Press(k[button]) } }
-
-func (m *match) click(cell int) {
-	x, y := m.pixel(cell)
-	m.Devices.MouseX, m.Devices.MouseY = x, y
-	m.Devices.Pointers = []controls.Pointer{{X: x, Y: y, Began: true}}
-	m.Wait(3)
-	m.Devices.Pointers[0].Ended = true
-	m.Wait(1)
-}
-
-// swipe leaves the pointer down.
-func (m *match) swipe(move match3.Move, touch bool) {
-	x, y := m.pixel(move.From)
-	toX, toY := m.pixel(move.To)
-	m.Devices.Pointers = []controls.Pointer{{ID: 1, Touch: touch, X: x, Y: y, Began: true}}
-	for range 4 {
-		m.Wait(1)
-		m.Devices.Pointers[0].X += (toX - x) / 4
-		m.Devices.Pointers[0].Y += (toY - y) / 4
-	}
-}
-
-func TestKeysSwap(t *testing.T) {
-	m := start(t, desktop, sim.Options{}, person)
-	m.steer(0, m.hint(0), m.typing(arrowKeys))
-	m.expectSwaps(1)
-	m.expectSound("pop-1")
-}
-
-func TestAPadSwaps(t *testing.T) {
-	m := start(t, desktop, sim.Options{}, person)
-	m.steer(0, m.hint(0), func(button int) {
-		for _, held := range []sim.Buttons{sim.Up << button, 0} {
-			m.Devices.Pads = []controls.Pad{{ID: 1, Buttons: held}}
-			m.Wait(1)
-		}
-	})
-	m.expectSwaps(1)
 }
 
 func TestAHeldKeyRepeatsAndStopsAtTheEdge(t *testing.T) {
-	m := start(t, desktop, sim.Options{Mode: match3.Zen}, person)
-	m.Hold("ArrowRight", "ArrowUp")
-	m.Wait(60)
-	if hand := &m.view.tables[0].hand; hand.cursor != grid.At(grid.Size-1, 0) || hand.onFinish {
+	s := newStand(t, sim.Options{Mode: match3.Zen}, 1)
+	s.hold(cabinet.Hands{Held: sim.Right | sim.Up}, 60)
+	if hand := &s.view.tables[0].hand; hand.cursor != grid.At(grid.Size-1, 0) || hand.onFinish {
 		t.Errorf("the hand is %+v", hand)
 	}
 }
 
-func TestTwoPlayersShareAKeyboard(t *testing.T) {
-	m := start(t, desktop, sim.Options{Mode: match3.Versus}, person, person)
-	m.steer(1, m.hint(1), m.typing(secondKeys))
-	m.expectSwaps(0, 1)
-	m.steer(0, m.hint(0), m.typing(firstKeys))
-	m.expectSwaps(1, 1)
-}
-
-func TestTwoClicksSwap(t *testing.T) {
-	m := start(t, desktop, sim.Options{}, person)
-	move := m.hint(0)
-	m.click((move.From + grid.Cells/2) % grid.Cells) // a far tile only moves the selection
-	m.click(move.From)
-	m.expectSwaps(0)
-	m.click(move.To)
-	m.expectSwaps(1)
-}
-
-func TestASecondClickPutsATileDown(t *testing.T) {
-	m := start(t, desktop, sim.Options{}, person)
-	move := m.hint(0)
-	m.click(move.From)
-	m.click(move.From)
-	m.click(move.To)
-	m.expectSwaps(0)
-}
-
-func TestTapsShorterThanATickSwap(t *testing.T) {
-	m := start(t, phone, sim.Options{}, person)
-	move := m.hint(0)
-	m.TapAt(m.pixel(move.From))
-	m.TapAt(m.pixel(move.To))
-	m.expectSwaps(1)
-}
-
-func TestADragOrASwipeSwapsOnceBeforeItEnds(t *testing.T) {
-	for _, touch := range []bool{false, true} {
-		m := start(t, phone, sim.Options{Mode: match3.Versus}, person, idle)
-		m.swipe(m.hint(0), touch)
-		m.expectSwaps(1, 0)
-		m.Wait(60)
-		if first := slices.Index(m.played, "swap"); slices.Contains(m.played[first+1:], "swap") {
-			t.Errorf("the pointer swapped again: %v", m.played)
-		}
-	}
-}
-
-func TestASwipeWithinOneTickSwaps(t *testing.T) {
-	m := start(t, phone, sim.Options{}, person)
-	fromX, fromY := m.pixel(m.hint(0).From)
-	x, y := m.pixel(m.hint(0).To)
-	m.Devices.Pointers = []controls.Pointer{
-		{Touch: true, X: x, Y: y, DX: x - fromX, DY: y - fromY, Began: true, Ended: true},
-	}
-	m.expectSwaps(1)
-}
-
 func TestASwapThatMatchesNothingShakesItsHead(t *testing.T) {
-	m := start(t, phone, sim.Options{}, person)
-	move := match3.Move{From: 0, To: 1}
-	for m.state.Boards[0].WouldMatch(move) {
+	s, move := newStand(t, sim.Options{}, 1), match3.Move{From: 0, To: 1}
+	for s.state.Boards[0].WouldMatch(move) {
 		move.From, move.To = move.From+grid.Size, move.To+grid.Size
 	}
-	m.swipe(move, true)
-	m.expectSwaps(0)
-	m.expectSound("nope")
-	p := m.view.painter(m.Canvas, m.state, nil)
-	if stage := p.stage(0); p.pose(&stage, move.From).mood != cross {
-		t.Error("the tile does not mind")
+	s.drag(move)
+	p := s.view.painter(s.canvas, s.state, &s.frame)
+	if stage := p.stage(0); p.pose(&stage, move.From).mood != cross || !slices.Contains(s.played, "nope") {
+		t.Errorf("the tile does not mind, to the sounds %v", s.played)
 	}
 }
 
 func TestTheSelectionFollowsATileAsItFalls(t *testing.T) {
-	m := start(t, desktop, sim.Options{}, person)
-	b := &m.state.Boards[0]
-	tile := b.Tiles[0].ID
-	m.click(0)
-	b.Tiles[grid.Size] = match3.Tile{}
-	m.Wait(2)
-	if p := m.view.painter(m.Canvas, m.state, nil); b.Tiles[grid.Size].ID != tile || p.stage(0).picked != grid.Size {
-		t.Errorf("cell %d is picked", p.stage(0).picked)
+	s := newStand(t, sim.Options{}, 1)
+	s.click(0)
+	s.state.Boards[0].Tiles[grid.Size] = match3.Tile{}
+	if s.hold(cabinet.Hands{}, 2); s.picked() != grid.Size {
+		t.Errorf("cell %d is picked", s.picked())
 	}
 }
 
 func TestZenFinishesByKeysAndByTouch(t *testing.T) {
-	m := start(t, desktop, sim.Options{Mode: match3.Zen}, person)
-	m.Press(slices.Repeat([]controls.Key{"ArrowRight"}, grid.Size)...)
-	m.Press("Z")
-	if m.state.Reason != match3.Retired {
+	s := newStand(t, sim.Options{Mode: match3.Zen}, 1)
+	presses := append(slices.Repeat([]sim.Buttons{sim.Right}, grid.Size), sim.A)
+	if s.hold(cabinet.Hands{Held: sim.Right | sim.A, Presses: presses}, 1); s.state.Reason != match3.Retired {
 		t.Error("keys did not finish the game")
 	}
-	m = start(t, phone, sim.Options{Mode: match3.Zen}, person)
-	button := m.view.layout.finishButton()
-	if m.TapAt(button.MidX()*m.UI.Scale, button.MidY()*m.UI.Scale); m.state.Reason != match3.Retired {
+	s = newStand(t, sim.Options{Mode: match3.Zen}, 1)
+	button := s.view.layout.finishButton()
+	s.point(cabinet.Pointer{Touch: true, Began: true, Ended: true}, point{X: button.MidX(), Y: button.MidY()})
+	if s.state.Reason != match3.Retired {
 		t.Error("a tap did not finish the game")
 	}
 }

@@ -86,7 +86,8 @@ func (l *layout) fit(r canvas.Rect) spot {
 		cell = even
 	}
 	side := grid.Size * cell / l.scale
-	return spot{cells: canvas.Rect{X: r.MidX() - side/2, Y: r.MidY() - side/2, W: side, H: side}, zoom: side / boardSide}
+	cells := canvas.Rect{X: r.MidX() - side/2, Y: r.MidY() - side/2, W: side, H: side}
+	return spot{cells: cells, zoom: side / boardSide}
 }
 
 // wide puts the cards either side of the board, or all on its right if two columns would shrink it.

@@ -61,7 +61,8 @@ func (p *painter) beam(sweep *match3.Sweep, cells float32, across bool) {
 		share float32
 		color canvas.Color
 	}{{1, color.Alpha(0.35)}, {0.62, color.Alpha(0.8)}, {0.3, canvas.White}} {
-		half := way.Times(reach).Plus(effects.Pt(way.Y, way.X).Times(cells * cellSide / 2 * band.share * min(1.6*left, 1)))
+		thickness := cells * cellSide * band.share * min(1.6*left, 1)
+		half := way.Times(reach).Plus(effects.Pt(way.Y, way.X).Times(thickness / 2))
 		p.Fill(canvas.Rect{X: from.X - half.X, Y: from.Y - half.Y, W: 2 * half.X, H: 2 * half.Y}, band.color)
 	}
 	for _, side := range [...]float32{-reach, reach} {

@@ -78,7 +78,8 @@ func (p *painter) figure(kind grid.Kind, o pose) {
 	} else {
 		face := who.face[o.mood]
 		p.Stretch(who.body.Loop(o.frame), o.box(), canvas.White)
-		p.Stretch(face, o.rows(faceDrop, face.H).Shift(canvas.Round(o.look.X), canvas.Round(0.7*o.look.Y)), canvas.White)
+		turned := o.rows(faceDrop, face.H).Shift(canvas.Round(o.look.X), canvas.Round(0.7*o.look.Y))
+		p.Stretch(face, turned, canvas.White)
 	}
 	if o.flash > 0 {
 		if p.Frame.Calm {
@@ -94,7 +95,8 @@ func (p *painter) regalia(t *match3.Tile, o *pose) {
 	case grid.RowClearer, grid.ColumnClearer:
 		p.stripes(t, o)
 	case grid.Bomb:
-		p.Enlarged(p.art.bomb.Loop(p.Beat(p.now, 6)), o.at.Plus(effects.Pt(10, 7).Times(o.size.X)), o.size.X, canvas.White)
+		held := o.at.Plus(effects.Pt(10, 7).Times(o.size.X))
+		p.Enlarged(p.art.bomb.Loop(p.Beat(p.now, 6)), held, o.size.X, canvas.White)
 	case grid.Rainbow:
 		for i := range 3 {
 			sin, cos := effects.Turn(float32(p.now%120)/120 + float32(i)/3)
