@@ -11,7 +11,6 @@ import (
 	"gamebox/internal/games"
 	"gamebox/internal/games/dodge"
 	"gamebox/internal/games/shooter"
-	"gamebox/internal/replay"
 	"gamebox/internal/sim"
 	"gamebox/internal/sim/simtest"
 )
@@ -31,25 +30,10 @@ func startSixtySeconds(t *testing.T, options headless.Options) *headless.Box {
 // flown is how far the plane has moved, in pixels, and the missiles that it has left, by the match's replay.
 func flown(t *testing.T, b *headless.Box) (dx, dy int, missiles int32) {
 	t.Helper()
-	b.Press("Escape")
-	b.Tap("Save replay")
-	for _, file := range b.Saved {
-		recorded, err := replay.Decode(file)
-		if err != nil {
-			t.Fatal(err)
-		}
-		player, err := replay.Play(games.Dodge, recorded)
-		if err != nil {
-			t.Fatal(err)
-		}
-		player.Advance(recorded.Log.Ticks, nil)
-		state := player.State.(*dodge.State)
-		plane := &state.Planes[0]
-		x, y := state.Home(0)
-		return shooter.Pixels(plane.X - x), shooter.Pixels(plane.Y - y), plane.Missiles
-	}
-	t.Fatal("no replay was saved")
-	return 0, 0, 0
+	state := savedState(t, b, games.Dodge).(*dodge.State)
+	plane := &state.Planes[0]
+	x, y := state.Home(0)
+	return shooter.Pixels(plane.X - x), shooter.Pixels(plane.Y - y), plane.Missiles
 }
 
 func TestKeysFlyThePlaneAndFireAMissile(t *testing.T) {

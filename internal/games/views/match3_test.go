@@ -9,7 +9,6 @@ import (
 	client "gamebox/internal/client/screens"
 	"gamebox/internal/games"
 	"gamebox/internal/games/match3"
-	"gamebox/internal/replay"
 	"gamebox/internal/sim"
 )
 
@@ -30,27 +29,6 @@ func startMatchThree(t *testing.T, on headless.Options, options sim.Options, pla
 	b.Press("Enter")
 	b.Wait(120)
 	return b
-}
-
-// boardsOf is the match as it stands, by its replay.
-func boardsOf(t *testing.T, b *headless.Box) []match3.Board {
-	t.Helper()
-	b.Press("Escape")
-	b.Tap("Save replay")
-	for _, file := range b.Saved {
-		recorded, err := replay.Decode(file)
-		if err != nil {
-			t.Fatal(err)
-		}
-		player, err := replay.Play(games.Match3, recorded)
-		if err != nil {
-			t.Fatal(err)
-		}
-		player.Advance(recorded.Log.Ticks, nil)
-		return player.State.(*match3.State).Boards
-	}
-	t.Fatal("no replay was saved")
-	return nil
 }
 
 func TestEveryDeviceSwapsInMatchThree(t *testing.T) {
@@ -84,7 +62,8 @@ func TestEveryDeviceSwapsInMatchThree(t *testing.T) {
 			b := startMatchThree(t, test.on, rainbowLevel, 1)
 			test.swap(b)
 			b.Wait(20)
-			if board := &boardsOf(t, b)[0]; board.Swaps != 1 || board.Score == 0 {
+			board := &savedState(t, b, games.Match3).(*match3.State).Boards[0]
+			if board.Swaps != 1 || board.Score == 0 {
 				t.Errorf("%d swaps scored %d", board.Swaps, board.Score)
 			}
 		})
@@ -96,7 +75,7 @@ func TestTwoPlayersAtAKeyboardEachSwapOnTheirOwnBoard(t *testing.T) {
 	b.Press("F", "Comma")
 	b.Hold("A", "ArrowDown")
 	b.Wait(2)
-	boards := boardsOf(t, b)
+	boards := savedState(t, b, games.Match3).(*match3.State).Boards
 	const cursor, left, below = 27, 26, 35
 	for seat, to := range []int{left, below} {
 		if tile := boards[seat].Tiles[to]; tile.Phase != match3.Swapping || tile.From != cursor {

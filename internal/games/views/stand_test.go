@@ -7,6 +7,7 @@ import (
 	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
 	"gamebox/internal/canvas/worldfont"
+	"gamebox/internal/client/headless"
 	"gamebox/internal/replay"
 	"gamebox/internal/sim"
 )
@@ -112,4 +113,25 @@ func (s *stand) checkInside(t *testing.T, on screen, r canvas.Rect) {
 			t.Fatalf("%s: a quad at %v is outside %v", on.name, bounds, on.onDevice(r))
 		}
 	}
+}
+
+// savedState is the match as it stands, by its replay.
+func savedState(t *testing.T, b *headless.Box, game *sim.Game) sim.State {
+	t.Helper()
+	b.Press("Escape")
+	b.Tap("Save replay")
+	for _, file := range b.Saved {
+		recorded, err := replay.Decode(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		player, err := replay.Play(game, recorded)
+		if err != nil {
+			t.Fatal(err)
+		}
+		player.Advance(recorded.Log.Ticks, nil)
+		return player.State
+	}
+	t.Fatal("no replay was saved")
+	return nil
 }
