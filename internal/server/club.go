@@ -15,6 +15,7 @@ import (
 	"gamebox/internal/server/account"
 	"gamebox/internal/server/bus"
 	"gamebox/internal/server/call"
+	"gamebox/internal/server/pages"
 	"gamebox/internal/server/ranking"
 	"gamebox/internal/server/room"
 	"gamebox/internal/server/social"
@@ -65,6 +66,7 @@ func (c *Club) start(ctx context.Context, config Config, door *doorway) (err err
 		return err
 	}
 	c.Scores.Serve(c.mux, c.Accounts)
+	pages.Serve(c.mux.ServeMux, c.Scores, config.Look)
 	c.workers.Go(func() { c.Scores.Run(ctx) })
 
 	door.hub = room.NewHub(room.Config{Games: config.Games, Limits: config.Limits, Log: c.log})

@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"gamebox/internal/protocol"
+	"gamebox/internal/server/pages"
 	"gamebox/internal/server/room"
 	"gamebox/internal/server/socket"
 	"gamebox/internal/server/web"
@@ -49,6 +50,7 @@ type Config struct {
 	Opened    func(*Club) // called before Ready
 
 	Games     []*sim.Game
+	Look      pages.Look
 	Limits    room.Limits
 	PublicURL *url.URL // where guests reach the server, if not where it listens
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"gamebox/internal/locale"
 )
 
 // Limits on a setup, and on the files that one is made from.
@@ -26,6 +28,13 @@ const (
 
 // Difficulties lists them in rising order.
 var Difficulties = [...]Difficulty{Easy, Normal, Hard}
+
+// DifficultyLabels are what players call them.
+var DifficultyLabels = [...]locale.Text{
+	Easy:   locale.T("Easy", "简单"),
+	Normal: locale.T("Normal", "普通"),
+	Hard:   locale.T("Hard", "困难"),
+}
 
 var difficultyNames = []string{"normal", "easy", "hard"}
 

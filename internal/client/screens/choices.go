@@ -14,11 +14,7 @@ import (
 
 var difficultyLabel = locale.T("Difficulty", "难度")
 
-var difficultyNames = [...]locale.Text{
-	sim.Easy:   locale.T("Easy", "简单"),
-	sim.Normal: locale.T("Normal", "普通"),
-	sim.Hard:   locale.T("Hard", "困难"),
-}
+var difficultyNames = sim.DifficultyLabels
 
 var skillNames = [...]locale.Text{
 	sim.Easy:   locale.T("Rookie", "新兵"),
