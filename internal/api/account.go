@@ -32,12 +32,40 @@ type Credentials struct {
 	Device   string `json:"device,omitempty"` // from an earlier Session, if there was one
 }
 
-// Session is a new login.
+// Session is a login, or what has changed about one.
 type Session struct {
 	Account
-	Token    string `json:"token"`
+	Token    string `json:"token,omitempty"`    // unless the caller's own goes on
 	Device   string `json:"device"`             // sent with a later login, it passes any queue of strangers' guesses
 	Recovery string `json:"recovery,omitempty"` // a new recovery code, which is never sent again
+}
+
+// Leaving asks to log out.
+type Leaving struct {
+	Everywhere bool `json:"everywhere"`
+}
+
+// Look is a choice of avatar.
+type Look struct {
+	Avatar int `json:"avatar"`
+}
+
+// Proof is the password, which a token alone cannot stand in for.
+type Proof struct {
+	Password string `json:"password"`
+}
+
+// NewPassword replaces a password that the player knows.
+type NewPassword struct {
+	Password    string `json:"password"`
+	NewPassword string `json:"new_password"`
+}
+
+// Recovery replaces a password that the player has forgotten.
+type Recovery struct {
+	Name     string `json:"name"`
+	Code     string `json:"code"`
+	Password string `json:"password"` // the new one
 }
 
 // The calls.
@@ -45,6 +73,14 @@ var (
 	Register = Declare[Credentials, Session](Route{Method: Post, Path: "api/register", Who: Anyone})
 	Login    = Declare[Credentials, Session](Route{Method: Post, Path: "api/login", Who: Anyone})
 	Me       = Declare[None, Account](Route{Method: Get, Path: "api/me"})
+	Recover  = Declare[Recovery, Session](Route{Method: Post, Path: "api/recover", Who: Anyone})
+	Logout   = Declare[Leaving, None](Route{Method: Post, Path: "api/logout"})
+
+	SetAvatar      = Declare[Look, Account](Route{Method: Post, Path: "api/me/avatar"})
+	ChangePassword = Declare[NewPassword, Session](Route{Method: Post, Path: "api/me/password"})
+	ReplaceCode    = Declare[Proof, Session](Route{Method: Post, Path: "api/me/recovery-code"})
+	DownloadData   = Declare[None, File](Route{Method: Get, Path: "api/me/data"})
+	DeleteAccount  = Declare[Proof, None](Route{Method: Post, Path: "api/me/delete"})
 )
 
 // The refusals.
@@ -56,6 +92,8 @@ var (
 		"名字由 1 至 20 个文字或数字组成，可夹带空格和 . _ - 符号。")
 	ErrBadPassword   = Refusal(400, "bad-password", "A password has 8 to 128 characters.", "密码须为 8 至 128 个字符。")
 	ErrWrongPassword = Refusal(401, "wrong-password", "The name or the password is wrong.", "名字或密码不正确。")
-	ErrClosed        = Refusal(403, "registration-closed",
+	ErrWrongCode     = Refusal(401, "wrong-code",
+		"The name or the recovery code is wrong. A code works only once.", "名字或恢复码不正确。每个恢复码只能使用一次。")
+	ErrClosed = Refusal(403, "registration-closed",
 		"This server takes no new accounts. You can still play as a guest.", "本服务器已关闭注册，你仍可以游客身份游玩。")
 )

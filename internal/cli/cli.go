@@ -61,6 +61,7 @@ type commands struct {
 	Play     playCommand     `cmd:"" help:"Go straight into a game."`
 	Join     joinCommand     `cmd:"" help:"Join an online room by its link or code."`
 	Serve    serveCommand    `cmd:"" help:"Serve the browser version and online rooms."`
+	Admin    adminCommand    `cmd:"" help:"Moderate your server, even while it runs."`
 	Autoplay autoplayCommand `cmd:"" help:"Let bots play, with no window, at full speed."`
 	Loadtest loadtestCommand `cmd:"" help:"Fill rooms on your own server with bots, and measure it."`
 	Solve    solveCommand    `cmd:"" help:"Solve the Sokoban levels in a file."`

@@ -164,6 +164,7 @@ func (a *App) watchSurroundings() {
 		// Another window may have played on the same profile meanwhile.
 		if a.unfocused = unfocused; !unfocused {
 			a.profile.Refresh()
+			a.followOtherWindows()
 		}
 	}
 	if added := a.controls.PadsAdded; added > 0 {

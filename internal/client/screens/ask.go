@@ -28,6 +28,7 @@ type question struct {
 	text        string      // selected at first, so that typing replaces it
 	maxRunes    int         // maxTextRunes if zero
 	confirm     locale.Text // "OK" if zero
+	secret      bool        // it is masked, and not trimmed
 
 	// answer gets the trimmed text once the dialog has closed. A problem opens it again.
 	answer func(text string) (problem string)
@@ -44,13 +45,16 @@ type asking struct {
 	byPad    bool
 }
 
-func (a *App) ask(q question) {
+func (a *App) ask(q question) { a.push(newAsking(a, q)) }
+
+func newAsking(a *App, q question) *asking {
 	s := &asking{question: q}
 	s.field.MaxRunes = cmp.Or(q.maxRunes, maxTextRunes)
 	s.field.Insert(q.text)
 	s.field.SelectAll()
+	s.field.Masked = q.secret
 	s.steady.Note(a.UI)
-	a.push(s)
+	return s
 }
 
 // Field is the field that the player is typing in, or nil.
@@ -105,6 +109,9 @@ func (s *asking) rows(a *App, column *canvas.Rect) (confirmed bool) {
 		buttons = row.CutRight(2 * lowButtonWidth)
 		row.CutRight(ui.Gap)
 	}
+	if s.secret {
+		s.revealer(u, &row)
+	}
 	u.Field(row, &s.field)
 	if s.problem != "" {
 		u.Paragraph(column, s.problem, ui.Warning)
@@ -123,9 +130,30 @@ func (s *asking) rows(a *App, column *canvas.Rect) (confirmed bool) {
 	return u.Press(buttons, "", cmp.Or(s.confirm, okLabel))
 }
 
+// revealer takes the right of the field's row for the button that shows a password.
+func (s *asking) revealer(u *ui.UI, row *canvas.Rect) {
+	const width = 46
+	s.Focus = cmp.Or(s.Focus, ui.FieldID)
+	button := ui.Button{ID: "Show", Label: locale.T("Hide", "隐藏")}
+	if s.field.Masked {
+		button.Label = locale.T("Show", "显示")
+	}
+	if u.Button(row.CutRight(width), button) {
+		s.field.Masked, s.Focus = !s.field.Masked, ui.FieldID
+	}
+	row.CutRight(ui.Gap)
+}
+
+func (s *asking) typed() string {
+	if s.secret {
+		return s.field.Text()
+	}
+	return strings.TrimSpace(s.field.Text())
+}
+
 func (s *asking) submit(a *App) {
 	a.pop()
-	if s.problem = s.answer(strings.TrimSpace(s.field.Text())); s.problem != "" {
+	if s.problem = s.answer(s.typed()); s.problem != "" {
 		a.UI.Sound("deny")
 		a.push(s)
 		a.UI.Stale = true

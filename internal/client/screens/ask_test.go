@@ -129,7 +129,7 @@ func TestAFailedCopyShowsTheText(t *testing.T) {
 func TestAPadAloneTypes(t *testing.T) {
 	b := openQuestion(t, headless.Options{}, "", 20)
 	pushPad(b.Box, sim.A)
-	for key := range strings.FieldsSeq("a Shift B Shift Space 7 x Delete . : / - # OK") {
+	for key := range strings.FieldsSeq("a Shift B Shift Shift Space 7 x Delete . : / - # OK") {
 		choose(t, b.Box, ui.ID{Name: key})
 	}
 	b.expectAnswers("aB 7.:/-#")

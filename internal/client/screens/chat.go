@@ -48,6 +48,9 @@ func (r *roomScreen) chat(a *App, column *canvas.Rect, bottom float32) {
 		}
 	}
 	row := u.Row(column)
+	if !a.signedIn() && u.Press(ui.Share(&row, 3), "", locale.T("Log in", "登录/注册")) {
+		a.withAccount(func() {})
+	}
 	if u.Press(ui.Share(&row, 2), "icon-language", chatLabel) {
 		a.askChat()
 	}

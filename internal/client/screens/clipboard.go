@@ -71,7 +71,7 @@ func (a *App) clipboardKeys(s *asking) {
 		s.field.SelectAll()
 	case a.shortcut("V"):
 		a.paste(s)
-	case selected != "" && (cuts || a.shortcut("C")):
+	case selected != "" && !s.field.Masked && (cuts || a.shortcut("C")):
 		a.platform.Copy(selected, func(err error) {
 			if _, still, _ := s.field.Parts(); err != nil {
 				s.problem = a.clipboardTrouble(err)

@@ -15,8 +15,11 @@ const loginPrefix = "login/"
 // club is the player's standing with the server that keeps their account.
 type club struct {
 	server string      // empty while none is known
+	key    string      // of its login, in the profile
 	token  string      // empty for a guest
 	me     api.Account // as last heard
+
+	unseenCode string // a recovery code that is waiting to be shown
 
 	fetch   online.Fetcher
 	calls   int // unanswered
@@ -29,10 +32,10 @@ func (a *App) signedIn() bool { return a.club.token != "" }
 
 // watchClub runs at the start of every tick. A feature with work of its own adds a line.
 func (a *App) watchClub() {
-	if server := a.clubServer(); server != a.club.server {
-		a.club.server = server
-		a.resumeLogin()
+	if server := a.clubServer(); server != a.club.server || a.loginKey(server) != a.club.key {
+		a.useServer(server)
 	}
+	a.showUnseenCode()
 	a.takeAnswers()
 	a.watchLive()
 }
@@ -54,17 +57,29 @@ func (a *App) clubServer() string {
 	return append(known, "")[0]
 }
 
-func (a *App) loginKey() string {
-	if a.club.server == a.network.hosted {
+func (a *App) useServer(server string) {
+	a.club.server, a.club.key = server, a.loginKey(server)
+	a.resumeLogin()
+}
+
+// followOtherWindows takes up a login, or its end, from another window on the same profile.
+func (a *App) followOtherWindows() {
+	if a.keptLogin().Token != a.club.token {
+		a.resumeLogin()
+	}
+}
+
+func (a *App) loginKey(server string) string {
+	if server == a.network.hosted {
 		return loginPrefix // our own server keeps its accounts, whichever port it gets
 	}
-	return loginPrefix + a.club.server
+	return loginPrefix + server
 }
 
 // keptLogin is what the profile has for the Club's server. After logging out, that is a name and a device key.
 func (a *App) keptLogin() (kept api.Session) {
 	if a.club.server != "" {
-		_ = json.Unmarshal([]byte(a.profile.Text(a.loginKey(), "")), &kept) // anything else is no login
+		_ = json.Unmarshal([]byte(a.profile.Text(a.club.key, "")), &kept) // anything else is no login
 	}
 	return kept
 }
@@ -72,7 +87,7 @@ func (a *App) keptLogin() (kept api.Session) {
 func (a *App) keepLogin(session api.Session) {
 	session.Recovery = ""
 	text, _ := json.Marshal(session) // it is plain data
-	a.profile.SetText(a.loginKey(), string(text))
+	a.profile.SetText(a.club.key, string(text))
 }
 
 // resumeLogin takes up the login that the profile has.

@@ -18,39 +18,66 @@ type clubEntry struct {
 
 // clubEntries has a line for each feature. One that is not for guests opens through withAccount.
 func (a *App) clubEntries() []clubEntry {
-	return []clubEntry{
-		{entry{"icon-one", locale.T("Account", "账号"), func() { a.withAccount(a.openAccount) }}, 0},
-	}
+	return []clubEntry{}
 }
-
-// withAccount goes on once the player is logged in.
-func (a *App) withAccount(next func()) {
-	if a.signedIn() {
-		next()
-	}
-}
-
-func (a *App) openAccount() {}
 
 // clubHub leads to everything that knows the player by name.
 type clubHub struct{ base }
 
-func (a *App) openClub() { a.push(&clubHub{}) }
+func (a *App) openClub() {
+	a.refreshAccount()
+	a.push(&clubHub{})
+}
 
 func (h *clubHub) name(a *App) string { return a.UI.T(clubLabel) }
 
 func (h *clubHub) show(a *App) {
 	u := a.UI
 	if u.Dialog(ui.Dialog{Title: h.name(a), Width: clubWidth}, func(column *canvas.Rect) {
+		if a.club.server == "" {
+			u.Paragraph(column, a.t("Meet friends, chat and compare scores.", "结识好友、聊天、比拼成绩。"), ui.Centered(ui.Plain))
+		} else {
+			h.card(a, column)
+		}
 		for _, e := range a.clubEntries() {
 			row := u.Row(column)
-			if u.Press(row, e.icon, e.label) {
+			if u.Press(row, e.icon, e.label) && a.needServer() {
 				e.do()
 			}
 			u.Badge(row, e.unread)
 		}
+		if !a.platform.Traits().Browser && a.network.session == nil && u.Press(u.Row(column), "icon-online", serverLabel) {
+			a.push(&serverChoice{})
+		}
 	}) {
 		a.pop()
+	}
+}
+
+// card shows who the player is here, and leads to their account.
+func (h *clubHub) card(a *App, column *canvas.Rect) {
+	u, me := a.UI, a.club.me
+	inside, chosen := u.Entry(column.CutTop(avatarCell), ui.ID{Name: accountLabel[locale.English]})
+	column.CutTop(ui.Gap)
+	face, name, action := inside.CutLeft(avatarCell), me.Name, u.T(accountLabel)
+	if a.signedIn() {
+		a.drawAvatar(face, me.Avatar)
+	} else {
+		u.Icon("icon-one", face)
+		name, action = a.t("Guest", "游客"), u.T(signInLabel)
+	}
+	if me.Muted {
+		action += a.t(" (muted)", "（已禁言）")
+	}
+	u.Icon("arrow-right", inside.CutRight(2*ui.Gap))
+	inside = inside.Center(inside.W-2*ui.Gap, 3*canvas.LineHeight)
+	u.Label(inside.CutTop(canvas.LineHeight), name, ui.Bright)
+	u.Label(inside.CutTop(canvas.LineHeight), action, ui.Plain)
+	u.Label(inside, a.serverName(), ui.Quiet)
+	if chosen && a.signedIn() {
+		a.openAccount()
+	} else if chosen {
+		a.withAccount(func() {})
 	}
 }
 

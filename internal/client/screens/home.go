@@ -76,7 +76,7 @@ func (h *home) show(a *App) {
 }
 
 func (h *home) footer(a *App, row canvas.Rect) {
-	const buttonWidth = 92
+	const buttonWidth = 88
 	u := a.UI
 	entries := []entry{
 		{"icon-online", locale.T("Join", "加入"), a.askForLink},
@@ -91,7 +91,9 @@ func (h *home) footer(a *App, row canvas.Rect) {
 	strip := row
 	if !u.Tall() {
 		strip = row.CutRight(float32(len(entries)) * buttonWidth)
-		u.Label(row.Inset(ui.Gap, 0), u.T(homeHints[a.controls.LastUsed]), ui.Quiet)
+		if hint := u.T(homeHints[a.controls.LastUsed]); u.C.Font.Width(hint) <= row.W-2*ui.Gap {
+			u.Label(row.Inset(ui.Gap, 0), hint, ui.Quiet)
+		}
 	}
 	for i, e := range entries {
 		r := ui.Share(&strip, len(entries)-i)

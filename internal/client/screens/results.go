@@ -171,8 +171,11 @@ func (a *App) seatName(seat cabinet.Seat, index int) string {
 }
 
 func (a *App) saveReplay(r *replay.Replay) {
-	name := r.Setup.Game + time.Now().Format("-2006-01-02-150405") + replay.Extension
-	place, err := a.platform.SaveFile(name, r.Encode())
+	a.saveFile(r.Setup.Game+time.Now().Format("-2006-01-02-150405")+replay.Extension, r.Encode())
+}
+
+func (a *App) saveFile(name string, data []byte) {
+	place, err := a.platform.SaveFile(name, data)
 	if err != nil {
 		a.tell(a.t("Not saved", "保存失败"), err.Error(),
 			a.t("Make room there, or allow writing, and try again.", "请清理空间或允许写入，然后重试。"))

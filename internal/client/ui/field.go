@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"strings"
+	"unicode/utf8"
+
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/controls"
 )
@@ -19,6 +22,7 @@ var FieldID = ID{Name: "Text"}
 type Field struct {
 	Line
 	Preedit string // what an input method is still composing
+	Masked  bool   // it holds a password
 	Covered bool   // the platform shows the text itself, in a field of its own over Box
 
 	// Where the text and the caret were last drawn, in device pixels. Box is empty while scrolled out of sight.
@@ -82,9 +86,11 @@ func (u *UI) Field(r canvas.Rect, f *Field) {
 func (u *UI) fieldText(inside canvas.Rect, f *Field) {
 	width := u.C.Font.Width
 	before, middle, after := f.Parts()
-	caret := width(string(f.runes[:f.caret]))
+	before, middle, after = f.shown(before), f.shown(middle), f.shown(after)
+	caret := width(f.shown(string(f.runes[:f.caret])))
 	if f.Preedit != "" {
-		middle, caret = f.Preedit, width(before+f.Preedit)
+		middle = f.shown(f.Preedit)
+		caret = width(before + middle)
 	}
 	text := before + middle + after
 	f.scroll = max(min(f.scroll, caret, width(text)+1-inside.W), caret+1-inside.W, 0)
@@ -105,10 +111,17 @@ func (u *UI) fieldText(inside canvas.Rect, f *Field) {
 	}
 }
 
+func (f *Field) shown(text string) string {
+	if f.Masked {
+		return strings.Repeat("*", utf8.RuneCountInString(text))
+	}
+	return text
+}
+
 // placeAt is the gap between runes that is nearest to a distance from the start of the text.
 func (u *UI) placeAt(f *Field, x float32) int {
 	for i, r := range f.runes {
-		width := u.C.Font.Width(string(r))
+		width := u.C.Font.Width(f.shown(string(r)))
 		if x < width/2 {
 			return i
 		}

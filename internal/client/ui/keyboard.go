@@ -10,19 +10,19 @@ const (
 	keyGap    = 2
 )
 
-// The keys without and with shift. A room's link needs no shift.
-var keyRows = [...][2]string{
-	{"1234567890", "1234567890"},
-	{"qwertyuiop", "QWERTYUIOP"},
-	{"asdfghjkl-", "ASDFGHJKL_"},
-	{"zxcvbnm.:/", "ZXCVBNM,!?"},
+// The keys in each layer that Shift steps through. A room's link needs only the first, and a password any.
+var keyRows = [...][3]string{
+	{"1234567890", "1234567890", "!@#$%^&*()"},
+	{"qwertyuiop", "QWERTYUIOP", "`~=+[]{}\\|"},
+	{"asdfghjkl-", "ASDFGHJKL_", `;'"<>`},
+	{"zxcvbnm.:/", "ZXCVBNM,!?", ""},
 }
 
 // FirstKey is where the focus starts on a Keyboard.
 var FirstKey = ID{Name: "q"}
 
 // Keyboard is keys on the screen, for a player with only a pad.
-type Keyboard struct{ shifted bool }
+type Keyboard struct{ layer int }
 
 // Keyboard draws the keys at the top of a column, and types the chosen one into a line.
 func (u *UI) Keyboard(column *canvas.Rect, k *Keyboard, line *Line) {
@@ -36,11 +36,7 @@ func (u *UI) Keyboard(column *canvas.Rect, k *Keyboard, line *Line) {
 	}
 	for _, keys := range keyRows {
 		nextRow()
-		letters := keys[0]
-		if k.shifted {
-			letters = keys[1]
-		}
-		for _, letter := range letters {
+		for _, letter := range keys[k.layer] {
 			if key(1, locale.Text{string(letter)}) {
 				line.Insert(string(letter))
 			}
@@ -48,7 +44,7 @@ func (u *UI) Keyboard(column *canvas.Rect, k *Keyboard, line *Line) {
 	}
 	nextRow()
 	if key(3, locale.T("Shift", "大小写")) {
-		k.shifted = !k.shifted
+		k.layer = Cycle(k.layer, 1, len(keyRows[0]))
 	}
 	if key(1, locale.Text{"#"}) {
 		line.Insert("#")

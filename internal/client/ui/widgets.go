@@ -81,7 +81,7 @@ func (u *UI) Button(r canvas.Rect, b Button) bool {
 	switch {
 	case b.Icon == "":
 		u.Label(inside, label, Centered(style))
-	case r.W < 2*r.H:
+	case r.W < 2*r.H || r.W < 3*r.H && width > inside.W:
 		u.Icon(b.Icon, r)
 	case width+IconWidth > inside.W:
 		u.Label(inside, label, Centered(style))

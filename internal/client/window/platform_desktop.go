@@ -99,7 +99,7 @@ func (p *platform) SaveFile(name string, data []byte) (string, error) {
 		return "", err
 	}
 	path := filepath.Join(xdg.UserDirs.Download, name)
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600) // it may be a recovery code
 	if errors.Is(err, os.ErrExist) {
 		return p.SaveFile("another-"+name, data)
 	}

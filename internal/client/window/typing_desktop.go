@@ -56,16 +56,19 @@ func (t *typist) update() {
 
 func (t *typist) describe() *textinput.SessionOptions {
 	t.told = partsOf(t.field)
-	caret := t.field.Caret
+	caret, around := t.field.Caret, t.told
+	if t.field.Masked {
+		around = fieldParts{} // an input method may learn what it is told
+	}
 	return &textinput.SessionOptions{
 		CaretBounds:     image.Rect(int(caret.X), int(caret.Y), int(caret.Right()), int(caret.Bottom())),
-		TextBeforeCaret: t.told.before, TextAfterCaret: t.told.after,
+		TextBeforeCaret: around.before, TextAfterCaret: around.after,
 	}
 }
 
 func (t *typist) commit(c *textinput.Commit) {
 	// The accent menu of macOS replaces the letter before the caret.
-	if left, right := c.IsSurroundingTextReplaced(); (left || right) && partsOf(t.field) == t.told {
+	if left, right := c.IsSurroundingTextReplaced(); (left || right) && partsOf(t.field) == t.told && !t.field.Masked {
 		before, after := c.SurroundingText()
 		t.field.Set(before, c.Text(), after)
 	} else {

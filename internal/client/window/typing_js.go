@@ -13,9 +13,10 @@ import (
 // Ebitengine's textinput does not serve here: it calls eval, which the page's policy forbids,
 // and its field is hidden, so a finger could not paste into it.
 type typist struct {
-	field *ui.Field
-	box   canvas.Rect
-	known fieldParts // the field as the last tick left it
+	field  *ui.Field
+	box    canvas.Rect
+	masked bool
+	known  fieldParts // the field as the last tick left it
 }
 
 // typeInto runs once a tick, with a nil field when none is open.
@@ -28,6 +29,10 @@ func (t *typist) typeInto(field *ui.Field, _ *controls.Devices) {
 		return
 	}
 	input, opening := page.Get("gameboxField"), field != t.field
+	if opening || field.Masked != t.masked {
+		t.masked = field.Masked
+		input.Call("mask", t.masked)
+	}
 	if opening || field.Box != t.box {
 		input.Call("place", field.Box.X, field.Box.Y, field.Box.W, field.Box.H)
 	}

@@ -48,6 +48,14 @@ func (s *Service) Serve(mux *call.Mux) {
 	call.Handle(mux, api.Register, s.register)
 	call.Handle(mux, api.Login, s.login)
 	call.Handle(mux, api.Me, s.me)
+	call.Handle(mux, api.Recover, s.recover)
+	call.Handle(mux, api.Logout, s.logout)
+	call.Handle(mux, api.SetAvatar, s.setAvatar)
+	call.Handle(mux, api.ChangePassword, s.changePassword)
+	call.Handle(mux, api.ReplaceCode, s.replaceCode)
+	call.Handle(mux, api.DownloadData, s.download)
+	call.Handle(mux, api.DeleteAccount, s.delete)
+	serveAvatars(mux)
 }
 
 // Resolve finds whose token this is, in the database. It refuses with api.ErrSignedOut or api.ErrBanned.
@@ -82,12 +90,6 @@ func Find(ctx context.Context, q store.Queries, name string) (store.Player, erro
 func (s *Service) Find(ctx context.Context, name string) (store.Player, error) {
 	return Find(ctx, s.DB.Queries, name)
 }
-
-// Export gives a feature's part of a player's data, as a value that JSON can show.
-type Export func(ctx context.Context, player store.PlayerID) (any, error)
-
-// AddExport adds a part to the data download. Call it before serving.
-func (s *Service) AddExport(name string, export Export) { s.exports[name] = export }
 
 func (s *Service) me(_ context.Context, c call.Caller, _ api.None) (api.Account, error) {
 	return accountOf(c.Player), nil

@@ -18,9 +18,6 @@ const (
 	renewEvery = 24 * time.Hour
 
 	registrationSetting, closed = "registration", "closed"
-
-	// Stands for the address of a guesser who has shown that they knew the password.
-	ownDevice = "own device"
 )
 
 func (s *Service) register(ctx context.Context, c call.Caller, asked api.Credentials) (api.Session, error) {
@@ -81,10 +78,11 @@ func (s *Service) login(ctx context.Context, c call.Caller, asked api.Credential
 	if err != nil {
 		return session, err
 	}
+	g := guesser{name: nameKey(asked.Name), from: c.Address}
 	if player.ID != 0 && same(asked.Device, deviceKey(secrets)) {
-		c.Address = ownDevice
+		g.from, g.trusted = asked.Device, true
 	}
-	if err := s.checkPassword(ctx, guesser{player.ID, c.Address}, asked.Password, secrets); err != nil {
+	if err := s.checkPassword(ctx, g, player.ID, asked.Password, secrets); err != nil {
 		return session, err
 	}
 	err = s.writeIfStill(ctx, player.ID, secrets, func(tx store.Tx) (err error) {
@@ -105,13 +103,10 @@ func (s *Service) lookUp(ctx context.Context, name string) (player store.Player,
 	return player, secrets, err
 }
 
-func (s *Service) checkPassword(ctx context.Context, g guesser, password string, secrets store.Secrets) error {
-	var allowed, queued bool
-	if g.address == ownDevice {
-		allowed = s.limits.guesses.Allow(g)
-	} else {
-		allowed, queued = s.limits.guess(ctx, g)
-	}
+func (s *Service) checkPassword(
+	ctx context.Context, g guesser, id store.PlayerID, password string, secrets store.Secrets,
+) error {
+	allowed, queued := s.limits.guess(ctx, g)
 	if !allowed {
 		return api.ErrTooFast
 	}
@@ -125,7 +120,7 @@ func (s *Service) checkPassword(ctx context.Context, g guesser, password string,
 	case !queued:
 		s.limits.forgive(g)
 	}
-	if !s.limits.own.Allow(g.player) {
+	if !s.limits.own.Allow(id) {
 		return api.ErrTooFast
 	}
 	return nil

@@ -30,6 +30,12 @@ func ParseName(text string) (name, key string, err error) {
 	return name, norm.NFKC.String(cases.Fold().String(cases.Upper(language.Und).String(name))), nil
 }
 
+// nameKey is empty for what is not a name.
+func nameKey(text string) string {
+	_, key, _ := ParseName(text)
+	return key
+}
+
 // isPlain keeps out what could pass for markup, a path or nothing at all.
 func isPlain(name string) bool {
 	letters, marks := 0, 0

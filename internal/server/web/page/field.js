@@ -60,6 +60,12 @@
       }
     },
 
+    mask(masked) {
+      const { selectionStart: start, selectionEnd: end } = input;
+      input.type = masked ? "password" : "text";
+      input.setSelectionRange(start, end);
+    },
+
     // read gives the text before, in and after the selection, and whether some of it is still being composed.
     read() {
       const { value, selectionStart: start, selectionEnd: end } = input;
@@ -80,6 +86,7 @@
       delete canvas.focus;
       canvas.focus();
       input.hidden = true;
+      input.value = ""; // it may be a password
     },
   };
 })();

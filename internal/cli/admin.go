@@ -1,0 +1,122 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"gamebox/internal/server/account"
+	"gamebox/internal/server/store"
+)
+
+type adminCommand struct {
+	Data string `placeholder:"DIR" help:"The server's data folder (default: your data folder)."`
+
+	Ban           banCommand          `cmd:"" help:"Ban a player, and end their connections."`
+	Unban         unbanCommand        `cmd:"" help:"Let a banned player back."`
+	Mute          muteCommand         `cmd:"" help:"Stop a player from chatting."`
+	Unmute        unmuteCommand       `cmd:"" help:"Let a muted player chat again."`
+	Rename        renameCommand       `cmd:"" help:"Give a player another name."`
+	ResetPassword resetCommand        `cmd:"" help:"Give a player a random password, and end their logins."`
+	Registration  registrationCommand `cmd:"" help:"Open or close the server to new accounts."`
+}
+
+func (*adminCommand) Help() string {
+	return `It works on the server's database, whether or not the server is running.
+
+Examples:
+
+	gamebox admin ban Mallory
+	gamebox admin --data /srv/gamebox rename "Rude Name" Otter12
+	gamebox admin registration close`
+}
+
+// withDB opens the server's database for one command. It makes none, so that a mistyped folder is noticed.
+func (c *adminCommand) withDB(ctx context.Context, env *Env, do func(*store.DB) error) error {
+	folder := cmp.Or(c.Data, env.Data)
+	if _, err := os.Stat(filepath.Join(folder, store.FileName)); errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%s: no server keeps its data here; give the server's --data folder", folder)
+	}
+	db, err := store.Open(ctx, folder)
+	if err != nil {
+		return err
+	}
+	return errors.Join(do(db), db.Close())
+}
+
+type playerArgument struct {
+	Name string `arg:"" help:"The player's name, in any letter case."`
+}
+
+// apply does something to the player, and says that they are now in some state.
+func (p playerArgument) apply(
+	ctx context.Context, env *Env, admin *adminCommand, state string, do func(account.Admin) error,
+) error {
+	return admin.withDB(ctx, env, func(db *store.DB) error {
+		if err := do(account.Admin{DB: db}); err != nil {
+			return fmt.Errorf("%q cannot be %s: %w", p.Name, state, err)
+		}
+		return env.say("%q is %s.", p.Name, state)
+	})
+}
+
+type (
+	banCommand    struct{ playerArgument }
+	unbanCommand  struct{ playerArgument }
+	muteCommand   struct{ playerArgument }
+	unmuteCommand struct{ playerArgument }
+	resetCommand  struct{ playerArgument }
+	renameCommand struct {
+		playerArgument
+		NewName string `arg:"" help:"The name to give them."`
+	}
+	registrationCommand struct {
+		Action string `arg:"" enum:"open,close" help:"open or close."`
+	}
+)
+
+func (c *banCommand) Run(ctx context.Context, env *Env, admin *adminCommand) error {
+	return c.apply(ctx, env, admin, "banned", func(a account.Admin) error { return a.Ban(ctx, c.Name, true) })
+}
+
+func (c *unbanCommand) Run(ctx context.Context, env *Env, admin *adminCommand) error {
+	return c.apply(ctx, env, admin, "unbanned", func(a account.Admin) error { return a.Ban(ctx, c.Name, false) })
+}
+
+func (c *muteCommand) Run(ctx context.Context, env *Env, admin *adminCommand) error {
+	return c.apply(ctx, env, admin, "muted", func(a account.Admin) error { return a.Mute(ctx, c.Name, true) })
+}
+
+func (c *unmuteCommand) Run(ctx context.Context, env *Env, admin *adminCommand) error {
+	return c.apply(ctx, env, admin, "unmuted", func(a account.Admin) error { return a.Mute(ctx, c.Name, false) })
+}
+
+func (c *renameCommand) Run(ctx context.Context, env *Env, admin *adminCommand) error {
+	return c.apply(ctx, env, admin, fmt.Sprintf("renamed %q", c.NewName),
+		func(a account.Admin) error { return a.Rename(ctx, c.Name, c.NewName) })
+}
+
+func (c *resetCommand) Run(ctx context.Context, env *Env, admin *adminCommand) error {
+	var password, recovery string
+	err := c.apply(ctx, env, admin, "given a new password", func(a account.Admin) (err error) {
+		password, recovery, err = a.ResetPassword(ctx, c.Name)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return cmp.Or(env.say("Password: %s", password), env.say("Recovery code: %s", recovery))
+}
+
+func (c *registrationCommand) Run(ctx context.Context, env *Env, admin *adminCommand) error {
+	return admin.withDB(ctx, env, func(db *store.DB) error {
+		if err := (account.Admin{DB: db}).SetRegistration(ctx, c.Action == "open"); err != nil {
+			return err
+		}
+		return env.say("Registration is %s.", map[string]string{"open": "open", "close": "closed"}[c.Action])
+	})
+}
