@@ -14,7 +14,7 @@ import (
 // Cabinet is one game as the home screen offers it.
 type Cabinet struct {
 	Title locale.Text
-	Game  *sim.Game // nil for a game that is not in the box yet, which has only a title
+	Game  *sim.Game
 
 	Goal         locale.Text            // a sentence or two, for the first-start card
 	Modes        map[string]locale.Text // each mode's name, by its id

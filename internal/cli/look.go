@@ -10,9 +10,7 @@ import (
 func look() pages.Look {
 	cabinets, names := views.Cabinets(), map[string]pages.Names{}
 	for _, cab := range cabinets {
-		if cab.Game != nil {
-			names[cab.Game.ID] = pages.Names{Title: cab.Title, Modes: cab.Modes}
-		}
+		names[cab.Game.ID] = pages.Names{Title: cab.Title, Modes: cab.Modes}
 	}
 	return pages.Look{Games: names, Art: func() (map[string][]byte, error) { return poster.Files(cabinets) }}
 }

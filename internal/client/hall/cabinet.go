@@ -32,7 +32,6 @@ type Cabinet struct {
 	Title   string
 	Ramp    Ramp
 	Focused bool
-	Notice  string // if set, the game is not here yet: the cabinet is dim, and shows this over a test card
 }
 
 // Measurements of the body sprite. From the top it is head, screen, waist, base and foot;
@@ -53,23 +52,19 @@ const (
 )
 
 // Cabinet draws a cabinet in r, one of Layout.Cabinets; its light and marker spill outside r.
-// Unless screen is nil or there is a notice, it calls screen to paint the monitor, clipped to it.
+// It calls screen to paint the monitor, clipped to it.
 func (h *Hall) Cabinet(c *canvas.Canvas, r canvas.Rect, cab Cabinet, tick int, screen func(canvas.Rect)) {
-	tint := canvas.White
-	if cab.Notice != "" {
-		tint = dusk
-	}
 	h.spill(c, r, cab, tick)
 	monitor := monitorOf(r)
-	h.monitor(c, monitor, cab.Notice, screen)
-	drawBody(c, h.sheet.Sprite(paints[cab.Ramp].body), r, tint)
+	h.monitor(c, monitor, screen)
+	drawBody(c, h.sheet.Sprite(paints[cab.Ramp].body), r, canvas.White)
 	h.marquee(c, rect(r.X+2, r.Y+marqueeTop, r.W-4, marqueeTall), cab)
 	speaker := h.sheet.Sprite("speaker")
-	c.Tinted(speaker, r.X+sideWidth, r.Y+speakerTop, tint)
-	c.Tinted(speaker, r.Right()-sideWidth-speaker.W, r.Y+speakerTop, tint)
-	h.deck(c, rect(r.X+screenInset, monitor.Bottom()+1, monitor.W, 0), r.W >= twoSeatWidth, cab, tick, tint)
+	c.Sprite(speaker, r.X+sideWidth, r.Y+speakerTop)
+	c.Sprite(speaker, r.Right()-sideWidth-speaker.W, r.Y+speakerTop)
+	h.deck(c, rect(r.X+screenInset, monitor.Bottom()+1, monitor.W, 0), r.W >= twoSeatWidth, cab, tick)
 	baseTop := monitor.Bottom() - screenCorner + waistHeight
-	h.base(c, rect(r.X+screenInset, baseTop, monitor.W, r.Bottom()-footHeight-baseTop), cab.Ramp, tint)
+	h.base(c, rect(r.X+screenInset, baseTop, monitor.W, r.Bottom()-footHeight-baseTop), cab.Ramp)
 	if cab.Focused {
 		h.beckon(c, r, tick)
 	}
@@ -109,10 +104,10 @@ func (h *Hall) marquee(c *canvas.Canvas, face canvas.Rect, cab Cabinet) {
 	}
 }
 
-func (h *Hall) deck(c *canvas.Canvas, r canvas.Rect, twoSeats bool, cab Cabinet, tick int, tint canvas.Color) {
+func (h *Hall) deck(c *canvas.Canvas, r canvas.Rect, twoSeats bool, cab Cabinet, tick int) {
 	const waggleTicks, controlsWidth = 22, 34
 	stick := h.sheet.Sprite("stick")
-	if cab.Focused && cab.Notice == "" {
+	if cab.Focused {
 		stick = h.sheet.Frames("stick").Loop(tick / waggleTicks)
 	}
 	seats := 1
@@ -122,24 +117,24 @@ func (h *Hall) deck(c *canvas.Canvas, r canvas.Rect, twoSeats bool, cab Cabinet,
 	width := r.W / float32(seats)
 	for range seats {
 		x := whole(r.CutLeft(width).MidX() - controlsWidth/2)
-		c.Tinted(stick, x, r.Y, tint)
-		c.Tinted(h.sheet.Sprite("buttons"), x+15, r.Y+5, tint)
+		c.Sprite(stick, x, r.Y)
+		c.Sprite(h.sheet.Sprite("buttons"), x+15, r.Y+5)
 	}
 }
 
-func (h *Hall) base(c *canvas.Canvas, r canvas.Rect, ramp Ramp, tint canvas.Color) {
+func (h *Hall) base(c *canvas.Canvas, r canvas.Rect, ramp Ramp) {
 	door, cashbox, decal := h.sheet.Sprite("door"), h.sheet.Sprite("cashbox"), h.sheet.Sprite(paints[ramp].decal)
 	height := door.H
 	if r.H >= door.H+cashbox.H+2 {
 		height += cashbox.H
 	}
 	at := r.Center(door.W, height)
-	c.Tinted(door, at.X, at.Y, tint)
+	c.Sprite(door, at.X, at.Y)
 	if height > door.H {
-		c.Tinted(cashbox, at.X, at.Y+door.H, tint)
+		c.Sprite(cashbox, at.X, at.Y+door.H)
 	}
 	left := r.CutLeft(at.X-r.X).Center(decal.W, decal.H)
 	right := r.CutRight(r.Right()-at.Right()).Center(decal.W, decal.H)
-	c.Tinted(decal, left.X, left.Y, tint)
-	c.Tinted(decal, right.X, right.Y, tint)
+	c.Sprite(decal, left.X, left.Y)
+	c.Sprite(decal, right.X, right.Y)
 }

@@ -26,9 +26,6 @@ func drawHome(h *Hall, c *canvas.Canvas, l Layout, tick int) {
 	h.Room(c, l, tick)
 	for i, r := range l.Cabinets {
 		cabinet := Cabinet{Title: titles[i], Ramp: Ramp(i), Focused: i == tick%len(titles)}
-		if i > 0 {
-			cabinet.Notice = "Coming soon"
-		}
 		h.Cabinet(c, r, cabinet, tick, func(screen canvas.Rect) { c.Fill(screen, canvas.White) })
 	}
 }

@@ -12,11 +12,8 @@ const (
 // spill draws the light that a cabinet throws on the carpet and, if it has the focus, the glow round it.
 func (h *Hall) spill(c *canvas.Canvas, r canvas.Rect, cab Cabinet, tick int) {
 	light := paints[cab.Ramp].light.Alpha(0.1)
-	switch {
-	case cab.Focused:
+	if cab.Focused {
 		light = canvas.Gold[2].Alpha(0.2)
-	case cab.Notice != "":
-		light = light.Alpha(0.5)
 	}
 	pen := c.Save()
 	c.Clip(rect(r.X-r.W, r.Bottom()-floorBehind, 3*r.W, floorBehind+r.H))

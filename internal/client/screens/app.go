@@ -96,10 +96,8 @@ func New(config Config) (*App, error) {
 	a.UI = ui.New(a.Canvas, &a.controls, func(name string) { a.Mixer.Play("shell/" + name) })
 	a.hall = hall.New(a.Canvas.Atlas)
 	for _, cab := range a.cabinets {
-		if cab.Game != nil {
-			if err := a.Mixer.Load(cab.Game.ID, cab.Sounds); err != nil {
-				return nil, fmt.Errorf("loading sounds: %w", err)
-			}
+		if err := a.Mixer.Load(cab.Game.ID, cab.Sounds); err != nil {
+			return nil, fmt.Errorf("loading sounds: %w", err)
 		}
 	}
 	if a.platform.Traits().Touch {

@@ -69,7 +69,7 @@ func TestEachDeviceAloneHitsInArtillery(t *testing.T) {
 }
 
 func TestAnInterruptedChargeIsNoShotInArtillery(t *testing.T) {
-	withParty(t, served(), func(p *party) {
+	withParty(t, games.All, func(p *party) {
 		local, host := p.open("Bo", headless.Options{}), p.open("Ada", headless.Options{})
 		p.choose(local, "Artillery", "1 player", "Start")
 		p.choose(host, "Artillery", "Online", "Host on this network", "To the room")

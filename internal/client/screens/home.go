@@ -1,8 +1,6 @@
 package screens
 
 import (
-	"fmt"
-
 	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/hall"
@@ -30,7 +28,7 @@ type home struct {
 func newHome(a *App) *home {
 	h := &home{demos: make([]demo, len(a.cabinets))}
 	for _, cab := range a.cabinets {
-		if cab.Game != nil && cab.Game.ID == a.profile.Text(lastGameKey, "") {
+		if cab.Game.ID == a.profile.Text(lastGameKey, "") {
 			h.Focus = cabinetID(&cab)
 		}
 	}
@@ -57,17 +55,10 @@ func (h *home) show(a *App) {
 	for i, r := range h.layout.Cabinets {
 		cab := &a.cabinets[i]
 		look := hall.Cabinet{Title: u.T(cab.Title), Ramp: hall.Ramp(i) % (hall.PinkRamp + 1)}
-		if cab.Game == nil {
-			look.Notice = a.t("Coming soon", "即将推出")
-		}
 		var chosen bool
 		look.Focused, chosen = u.Target(cabinetID(cab), r)
 		a.hall.Cabinet(u.C, r, look, a.tick, func(monitor canvas.Rect) { a.drawDemo(&h.demos[i], monitor) })
-		switch {
-		case chosen && cab.Game == nil:
-			u.Sound("deny")
-			a.toast(fmt.Sprintf(a.t("%s is not in the box yet.", "《%s》还在制作中。"), look.Title))
-		case chosen:
+		if chosen {
 			u.Sound("select")
 			a.openGame(cab)
 		}
@@ -131,7 +122,7 @@ type demo struct {
 }
 
 func (d *demo) advance(c *canvas.Canvas, cab *cabinet.Cabinet) {
-	if cab.Game == nil || d.broken {
+	if d.broken {
 		return
 	}
 	if d.player == nil || d.player.Done() {

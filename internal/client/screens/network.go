@@ -45,9 +45,7 @@ func (a *App) connect(server string) *online.Session {
 	a.disconnect()
 	var games []*sim.Game
 	for _, cab := range a.cabinets {
-		if cab.Game != nil {
-			games = append(games, cab.Game)
-		}
+		games = append(games, cab.Game)
 	}
 	n.session = online.Connect(online.Config{
 		Server: server, Games: games, Dial: n.dial,

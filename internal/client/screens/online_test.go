@@ -17,7 +17,6 @@ import (
 	"gamebox/internal/client/screens"
 	"gamebox/internal/client/ui"
 	"gamebox/internal/games"
-	"gamebox/internal/games/views"
 	"gamebox/internal/locale"
 	"gamebox/internal/protocol"
 	"gamebox/internal/server/room"
@@ -374,19 +373,9 @@ func TestNoOnlineLabelIsCutShort(t *testing.T) {
 	}
 }
 
-// served are the games that have a cabinet.
-func served() (list []*sim.Game) {
-	for _, cab := range views.Cabinets() {
-		if cab.Game != nil {
-			list = append(list, cab.Game)
-		}
-	}
-	return list
-}
-
 func TestFriendsChangeTeamsAndTheResultNamesTheWinners(t *testing.T) {
 	for _, size := range [][2]int{{560, 280}, {280, 560}} {
-		withParty(t, served(), func(p *party) {
+		withParty(t, games.All, func(p *party) {
 			host := p.open("Ada", headless.Options{Width: size[0], Height: size[1]})
 			fits := func() {
 				if cut := host.UI.CutShort(); len(cut) > 0 {

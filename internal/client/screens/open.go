@@ -112,11 +112,9 @@ func (a *App) cabinetsByNearness() []*cabinet.Cabinet {
 		nearest = s.Room.Game
 	}
 	for i := range a.cabinets {
-		switch cab := &a.cabinets[i]; {
-		case cab.Game == nil:
-		case cab.Game.ID == nearest:
+		if cab := &a.cabinets[i]; cab.Game.ID == nearest {
 			near = slices.Insert(near, 0, cab)
-		default:
+		} else {
 			near = append(near, cab)
 		}
 	}

@@ -69,19 +69,14 @@ func (h *roomSettings) send(a *App) {
 
 func (h *roomSettings) gameRows(a *App, column *canvas.Rect) {
 	u, s, d := a.UI, a.network.session, &h.draft
-	var present []*cabinet.Cabinet
-	for i := range a.cabinets {
-		if a.cabinets[i].Game != nil {
-			present = append(present, &a.cabinets[i])
-		}
-	}
-	at := slices.IndexFunc(present, func(cab *cabinet.Cabinet) bool { return cab.Game.ID == d.Game })
-	if next := u.Pick(u.Row(column), locale.T("Game", "游戏"), u.T(present[at].Title), at, len(present)); next != at {
+	at := slices.IndexFunc(a.cabinets, func(cab cabinet.Cabinet) bool { return cab.Game.ID == d.Game })
+	next := u.Pick(u.Row(column), locale.T("Game", "游戏"), u.T(a.cabinets[at].Title), at, len(a.cabinets))
+	if next != at {
 		at = next
-		mode, _ := present[at].Game.ModeForTwo()
-		d.Game, d.Mode, d.Stage = present[at].Game.ID, mode.ID, 1
+		mode, _ := a.cabinets[at].Game.ModeForTwo()
+		d.Game, d.Mode, d.Stage = a.cabinets[at].Game.ID, mode.ID, 1
 	}
-	cab := present[at]
+	cab := &a.cabinets[at]
 	mode, _ := cab.Game.Mode(d.Mode)
 	modes := slices.DeleteFunc(slices.Clone(cab.Game.Modes), func(m sim.Mode) bool { return m.Levels == sim.Made })
 	if pickMode(a, u.Row(column), cab, modes, &mode) {

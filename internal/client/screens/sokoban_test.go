@@ -11,6 +11,7 @@ import (
 	"gamebox/internal/client/profile"
 	"gamebox/internal/client/screens"
 	"gamebox/internal/client/ui"
+	"gamebox/internal/games"
 	"gamebox/internal/locale"
 	"gamebox/internal/sim"
 )
@@ -327,7 +328,7 @@ func TestNoLabelOfCratesIsCutShort(t *testing.T) {
 }
 
 func TestFriendsRaceOnline(t *testing.T) {
-	withParty(t, served(), func(p *party) {
+	withParty(t, games.All, func(p *party) {
 		host := p.open("Ada", headless.Options{})
 		host.Profile.SetNumber("sokoban/card/1", 1)
 		p.choose(host, "Crates", "Online", "Host on this network", "Copy link", "To the room")

@@ -39,7 +39,7 @@ func TestPlayAllocatesNothing(t *testing.T) {
 // BenchmarkFrame shows each demo at 1280 by 720, an op a frame, and times only Update and Draw.
 // With -benchtime 3600x it covers a minute of each.
 func BenchmarkFrame(b *testing.B) {
-	for _, cab := range playable() {
+	for _, cab := range Cabinets() {
 		b.Run(cab.Game.ID, func(b *testing.B) {
 			s := newStand(&cab, cabinet.Silence{})
 			var player *replay.Player

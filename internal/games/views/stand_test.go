@@ -42,18 +42,8 @@ func (s screen) onDevice(r canvas.Rect) image.Rectangle {
 	return image.Rect(at(r.X), at(r.Y), at(r.Right()), at(r.Bottom()))
 }
 
-// playable is the cabinets that have a game.
-func playable() (cabinets []cabinet.Cabinet) {
-	for _, cab := range Cabinets() {
-		if cab.Game != nil {
-			cabinets = append(cabinets, cab)
-		}
-	}
-	return cabinets
-}
-
 func eachCabinet(t *testing.T, test func(t *testing.T, cab *cabinet.Cabinet)) {
-	for _, cab := range playable() {
+	for _, cab := range Cabinets() {
 		t.Run(cab.Game.ID, func(t *testing.T) { test(t, &cab) })
 	}
 }
