@@ -18,7 +18,7 @@ type puzzle struct {
 	effort Effort
 }
 
-// newPuzzle is not ok if a box or a goal that is walled off spoils the level.
+// newPuzzle is not ok if a box or a goal that is walled off spoils the level, or if there is no box to push.
 func newPuzzle(start *board.Position) (_ *puzzle, ok bool) {
 	b := start.Board
 	f := newFloor(b)
@@ -39,7 +39,7 @@ func newPuzzle(start *board.Position) (_ *puzzle, ok bool) {
 	}
 	p.spare.load(p.boxes)
 	p.player, p.packed = p.spare.walk(f.spotOf[start.Player]), start.Astray() == 0
-	return p, ok
+	return p, ok && p.boxes.count() > 0
 }
 
 // prepare does a little of the work that a direction needs first. It returns false when there is none left.
