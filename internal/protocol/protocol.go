@@ -94,8 +94,8 @@ const (
 	kinds
 )
 
-// Each end reads only what the other may send.
-func fromClients() []Message {
+// FromClients has an empty one of each message that a client may send. Each end reads only the other's.
+func FromClients() []Message {
 	return []Message{
 		new(Hello), new(Pong), new(Nothing), new(ListRooms), new(Enter), new(Leave), new(Configure), new(Levels),
 		new(SetBot), new(Sit), new(Ready), new(Rename), new(Kick), new(Stop), new(Regroup), new(Say),
@@ -136,7 +136,7 @@ type Reader struct {
 }
 
 // NewServerReader reads what clients send.
-func NewServerReader() *Reader { return newReader(fromClients()) }
+func NewServerReader() *Reader { return newReader(FromClients()) }
 
 // NewClientReader reads what servers send.
 func NewClientReader() *Reader { return newReader(fromServers()) }

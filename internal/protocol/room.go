@@ -35,7 +35,7 @@ type Member struct {
 
 	Registered bool // Nick is the name of their account
 	Avatar     int
-	Rating     int // at the room's game, or 0
+	Rating     int // at the room's game
 }
 
 // Seat is a place in the room's game: empty, a member's or a bot's.

@@ -50,6 +50,7 @@ func nothing(scene) api.None { return api.None{} }
 func accessTable() []access {
 	return slices.Concat(
 		accountAccess,
+		matchAccess,
 		socialAccess,
 		scoreAccess,
 	)
@@ -64,7 +65,8 @@ func TestEveryCallHasARowOfWhoMayMakeIt(t *testing.T) {
 }
 
 func TestWhoMayDoWhat(t *testing.T) {
-	s := servertest.Start(t, server.Config{Games: games.All, Limits: room.Limits{ConnectionsPerAddress: 10000}})
+	limits := room.Limits{ConnectionsPerAddress: 10000, RoomsPerAddress: 10000}
+	s := servertest.Start(t, server.Config{Games: games.All, Limits: limits})
 	for _, row := range accessTable() {
 		for i, role := range roles {
 			t.Run(row.name+" as "+role, func(t *testing.T) {

@@ -16,6 +16,7 @@ import (
 	"gamebox/internal/server/bus"
 	"gamebox/internal/server/call"
 	"gamebox/internal/server/pages"
+	"gamebox/internal/server/pairing"
 	"gamebox/internal/server/ranking"
 	"gamebox/internal/server/room"
 	"gamebox/internal/server/social"
@@ -30,6 +31,7 @@ type Club struct {
 	Accounts *account.Service
 	Social   *social.Service
 	Scores   *ranking.Service
+	Pairing  *pairing.Service
 
 	mux        *call.Mux
 	log        *slog.Logger
@@ -69,7 +71,14 @@ func (c *Club) start(ctx context.Context, config Config, door *doorway) (err err
 	pages.Serve(c.mux.ServeMux, c.Scores, config.Look)
 	c.workers.Go(func() { c.Scores.Run(ctx) })
 
-	door.hub = room.NewHub(room.Config{Games: config.Games, Limits: config.Limits, Log: c.log})
+	c.Pairing, err = pairing.Start(
+		pairing.Config{DB: c.DB, Bus: c.Bus, Mux: c.mux, Accounts: c.Accounts, Social: c.Social, Games: config.Games},
+		room.Config{Games: config.Games, Limits: config.Limits, Log: c.log})
+	if err != nil {
+		return err
+	}
+	door.hub = c.Pairing.Rooms
+	c.workers.Go(func() { c.Pairing.Run(ctx) })
 	c.workers.Go(func() { door.hub.Run(ctx) })
 
 	return nil

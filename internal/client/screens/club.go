@@ -32,17 +32,23 @@ func (a *App) signedIn() bool { return a.club.token != "" }
 
 // watchClub runs at the start of every tick. A feature with work of its own adds a line.
 func (a *App) watchClub() {
-	if server := a.clubServer(); server != a.club.server || a.loginKey(server) != a.club.key {
-		a.useServer(server)
-	}
+	a.followServer(a.clubServer())
 	a.showUnseenCode()
 	a.takeAnswers()
 	a.watchLive()
+	a.watchOffers()
+}
+
+func (a *App) followServer(server string) {
+	if server != a.club.server || a.loginKey(server) != a.club.key {
+		a.useServer(server)
+	}
 }
 
 // loginChanged runs when the Club's server or token has changed. A feature that keeps anything of either adds a line.
 func (a *App) loginChanged() {
 	a.refreshAccount()
+	a.signInToRoom()
 }
 
 // clubServer is a page's own server, or the one last chosen on the Online menu.

@@ -18,7 +18,10 @@ type clubEntry struct {
 
 // clubEntries has a line for each feature. One that is not for guests opens through withAccount.
 func (a *App) clubEntries() []clubEntry {
-	return []clubEntry{}
+	return []clubEntry{
+		{entry{"icon-pad", challengeLabel, func() { a.askForRival("") }}, 0},
+		{entry{"icon-file", careerLabel, func() { a.withAccount(func() { a.openCareer(a.club.me.Name) }) }}, 0},
+	}
 }
 
 // clubHub leads to everything that knows the player by name.

@@ -11,6 +11,7 @@ func (a *App) hear(notice api.Pushed) {
 	if notice.Kind == string(api.AccountChanged) {
 		a.refreshAccount()
 	}
+	a.hearOfOffers(notice)
 }
 
 // watchLive keeps a live connection for a player who is logged in, and for a guest only in the lobby chat.

@@ -148,9 +148,13 @@ func (l *lobby) ways(a *App, column *canvas.Rect) {
 		l.create(a, l.server)
 	}
 	game := l.choices.cab.Game
-	if _, forTwo := game.ModeForTwo(); l.server != "" && forTwo && u.Press(u.Row(column), "icon-two", quickMatchLabel) {
+	_, forTwo := game.ModeForTwo()
+	if l.server != "" && forTwo && u.Press(u.Row(column), "icon-two", quickMatchLabel) {
 		l.founding = false
 		l.use(a, l.server).Enter(protocol.Enter{Game: game.ID, Nick: a.nick(), Quick: true})
+	}
+	if l.server != "" && forTwo && u.Press(u.Row(column), "icon-trophy", challengeLabel) {
+		a.askForRival(game.ID)
 	}
 	if n.host != nil && n.hosted == "" &&
 		u.Press(u.Row(column), "icon-two", locale.T("Host on this network", "在局域网开服")) && a.startHosting() {
@@ -170,7 +174,7 @@ func (l *lobby) ways(a *App, column *canvas.Rect) {
 		})
 	}
 	nick := locale.T("Name: "+a.nick(), "昵称："+a.nick())
-	if u.Button(u.Row(column), ui.Button{ID: "Nickname", Label: nick, Icon: "icon-one"}) {
+	if !a.signedIn() && u.Button(u.Row(column), ui.Button{ID: "Nickname", Label: nick, Icon: "icon-one"}) {
 		a.askNick(func() {})
 	}
 }

@@ -30,6 +30,9 @@ type network struct {
 	heard   int             // lines of chat already announced
 	code    string          // in the address bar
 
+	offers []*offered
+	rival  string // the name last challenged
+
 	host        func() (address string, stop func(), err error)
 	hosted      string // the address of our own server, while it runs
 	stopHosting func()
@@ -43,16 +46,29 @@ func (a *App) connect(server string) *online.Session {
 		return n.session
 	}
 	a.disconnect()
+	a.followServer(server)
 	var games []*sim.Game
 	for _, cab := range a.cabinets {
 		games = append(games, cab.Game)
 	}
 	n.session = online.Connect(online.Config{
 		Server: server, Games: games, Dial: n.dial,
-		Key: a.profile.Text(secretPrefix+server, ""), Tab: a.platform.Traits().Tab,
+		Key: a.profile.Text(secretPrefix+server, ""), Tab: a.platform.Traits().Tab, Token: a.club.token,
 	})
 	n.status, n.heard = online.Connecting, 0
 	return n.session
+}
+
+// signInToRoom follows a change of login. The server itself puts out of a room someone who has logged out.
+func (a *App) signInToRoom() {
+	switch s := a.network.session; {
+	case s == nil || s.Server != a.club.server || s.Token == a.club.token:
+	case s.InRoom() || s.Entering():
+		s.SignIn(a.club.token)
+	default:
+		a.disconnect()
+		a.connect(s.Server)
+	}
 }
 
 func (a *App) disconnect() {
@@ -113,7 +129,12 @@ func (a *App) withNick(next func()) {
 	a.askNick(next)
 }
 
-func (a *App) nick() string { return a.profile.Text(nickKey, "") }
+func (a *App) nick() string {
+	if a.club.me.Name != "" {
+		return a.club.me.Name
+	}
+	return a.profile.Text(nickKey, "")
+}
 
 var nickWords = [...]locale.Text{
 	locale.T("Otter", "水獭"), locale.T("Comet", "彗星"), locale.T("Panda", "熊猫"), locale.T("Rocket", "火箭"),

@@ -69,17 +69,34 @@ func (c *confirmation) show(a *App) {
 // interrupt goes home and does something there, having asked first if that would end a match or leave a room.
 func (a *App) interrupt(do func()) {
 	proceed := func() {
-		if s := a.network.session; s != nil && s.InRoom() {
-			a.leaveRoom()
-		}
-		a.popTo(a.stack[0])
+		a.goHome()
 		do()
 	}
-	if _, inRoom := findScreen[*roomScreen](a); inRoom {
-		a.confirm(leaveLabel, a.t("That takes you out of this room.", "继续操作将离开当前房间。"), proceed)
-	} else if m := a.match; m != nil && !m.ended && len(m.feed.ownSeats()) > 0 && !m.isKept() {
-		a.confirm(locale.T("Quit", "退出本局"), a.t("That ends the match under way.", "继续操作将结束当前对局。"), proceed)
+	if action, warning := a.costOfLeaving(); warning != "" {
+		a.confirm(action, warning, proceed)
 	} else {
 		proceed()
 	}
+}
+
+func (a *App) goHome() {
+	if s := a.network.session; s != nil && s.InRoom() {
+		a.leaveRoom()
+	}
+	a.popTo(a.stack[0])
+}
+
+// costOfLeaving says what going home would end, if anything.
+func (a *App) costOfLeaving() (action locale.Text, warning string) {
+	if _, inRoom := findScreen[*roomScreen](a); inRoom {
+		warning = a.t("That takes you out of this room.", "继续操作将离开当前房间。")
+		if s := a.network.session; s.Room.Playing && s.Room.Rated && len(s.AppendOwnSeats(nil)) > 0 {
+			warning += " " + a.UI.T(ratedLossText)
+		}
+		return leaveLabel, warning
+	}
+	if m := a.match; m != nil && !m.ended && len(m.feed.ownSeats()) > 0 && !m.isKept() {
+		warning = a.t("That ends the match under way.", "继续操作将结束当前对局。")
+	}
+	return locale.T("Quit", "退出本局"), warning
 }

@@ -12,6 +12,7 @@ import (
 
 const (
 	peopleWidth = 340
+	avatarRoom  = 28
 
 	// A ping up to this plays with no added delay.
 	goodPingMillis = 100
@@ -58,6 +59,9 @@ func (a *App) memberRow(row canvas.Rect, id ui.ID, seat string, m protocol.Membe
 	inside, chosen := u.Entry(row, id)
 	if seat != "" {
 		u.Label(inside.CutLeft(u.C.Font.Width(seat)+2*ui.Gap), seat, ui.Quiet)
+	}
+	if m.Registered {
+		a.drawAvatar(inside.CutLeft(avatarRoom), m.Avatar)
 	}
 	ping, style := fmt.Sprintf("%d ms", min(m.PingMillis, 999)), ui.Quiet
 	if m.Away {

@@ -23,10 +23,8 @@ func (r *roomScreen) stakes(a *App, column *canvas.Rect) {
 	}
 	var ratings []string
 	for _, seat := range s.Room.Seats {
-		if rating := s.Member(seat.Member).Rating; rating != 0 {
-			ratings = append(ratings, fmt.Sprint(rating))
-		} else if seat.Member != 0 {
-			ratings = append(ratings, a.t("new", "新手"))
+		if seat.Member != 0 {
+			ratings = append(ratings, fmt.Sprint(s.Member(seat.Member).Rating))
 		}
 	}
 	text := fmt.Sprintf(a.t("Rated: %s. Leaving loses.", "积分赛：%s，中途离开判负。"), strings.Join(ratings, a.t(" v ", " 对 ")))

@@ -143,12 +143,16 @@ func (r *roomScreen) players(a *App, column *canvas.Rect) {
 		}
 	}
 	row := u.Row(column)
-	if s.IsHost() && u.Press(ui.Share(&row, 2), "icon-settings", roomSettingsLabel) {
+	if s.IsHost() && u.Press(ui.Share(&row, 3), "icon-settings", roomSettingsLabel) {
 		a.push(&roomSettings{draft: s.Room.Settings, room: r})
 	}
-	if u.Press(row, "icon-online", inviteLabel) {
+	if u.Press(ui.Share(&row, 2), "icon-online", inviteLabel) {
 		a.push(&invitation{})
 	}
+	if u.Press(row, "icon-two", clubLabel) {
+		a.openClub()
+	}
+	u.Badge(row, a.clubUnread())
 }
 
 // mainButton is what the player most likely wants to do next.

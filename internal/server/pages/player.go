@@ -14,6 +14,7 @@ import (
 
 type playerPage struct {
 	page
+	career
 	Avatar, Joined string
 	Bests          []row
 }
@@ -32,6 +33,9 @@ func (s *site) player(v *visit) (any, error) {
 	}
 	p := playerPage{page: page{player.Name, v.root}, Avatar: v.root + api.AvatarPath(player.Avatar)}
 	p.Joined = joined.Format(time.DateOnly)
+	if p.career, err = s.career(v, player); err != nil {
+		return nil, err
+	}
 	p.Bests, err = s.bests(v, player.ID)
 	return p, err
 }

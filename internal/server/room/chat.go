@@ -1,10 +1,6 @@
 package room
 
-import (
-	"time"
-
-	"gamebox/internal/protocol"
-)
+import "gamebox/internal/protocol"
 
 // chatLine is a line with the account that it is from or about, or 0.
 type chatLine struct {
@@ -25,7 +21,7 @@ func (r *room) announce(news protocol.News, m *member) { r.post(m.line(news)) }
 
 func (r *room) say(m *member, say *protocol.Say) error {
 	switch {
-	case time.Now().Before(m.player.MutedUntil):
+	case m.player.Muted:
 		return refuse(protocol.Muted)
 	case !m.chat.Allow():
 		return refuse(protocol.SlowDown)

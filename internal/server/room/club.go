@@ -1,12 +1,14 @@
 package room
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
 
 	"gamebox/internal/protocol"
 	"gamebox/internal/replay"
+	"gamebox/internal/server/glicko"
 	"gamebox/internal/sim"
 )
 
@@ -33,13 +35,15 @@ const clubTimeout = 10 * time.Second
 
 // Player is an account as rooms know it. Nobody changes its maps once it is made.
 type Player struct {
-	Account    int64
-	Name       string
-	Avatar     int
-	MutedUntil time.Time
-	Blocks     map[int64]bool // the accounts that it blocks, or that block it
-	Ratings    map[string]int // by game
+	Account int64
+	Name    string
+	Avatar  int
+	Muted   bool
+	Blocks  map[int64]bool // the accounts that it blocks, or that block it
+	Ratings map[string]int // by game
 }
+
+func (p Player) rating(game string) int { return cmp.Or(p.Ratings[game], glicko.StartingRating) }
 
 // Match is a finished match that had an account in it.
 type Match struct {
@@ -47,7 +51,6 @@ type Match struct {
 	Replay   *replay.Replay
 	Accounts [sim.MaxSeats]int64 // of the last person in each seat, or 0
 	Rated    bool
-	Standard bool // the levels were built in. A room's rules always are
 }
 
 // Place is where an account is. The zero value is in no room.

@@ -9,7 +9,6 @@ import (
 	"slices"
 
 	"gamebox/internal/protocol"
-	"gamebox/internal/server/glicko"
 	"gamebox/internal/sim"
 )
 
@@ -67,7 +66,7 @@ type seeker struct {
 	player Player
 }
 
-func (s seeker) rating() int { return cmp.Or(s.player.Ratings[s.game], glicko.StartingRating) }
+func (s seeker) rating() int { return s.player.rating(s.game) }
 
 func (s seeker) suits(other seeker) bool {
 	a, b := s.player, other.player

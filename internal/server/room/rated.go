@@ -69,7 +69,7 @@ func (r *room) settle(reason protocol.Reason) {
 // report has the club record the match, if it was played to its end with an account in it.
 func (r *room) report() {
 	match, number := r.record, r.matches
-	match.ID, match.Replay, match.Standard = rand.Text(), r.referee.Replay(), r.levels == nil
+	match.ID, match.Replay = rand.Text(), r.referee.Replay()
 	if match.Accounts == [sim.MaxSeats]int64{} || match.Replay.Result.Outcome(0) == sim.Unfinished {
 		return
 	}

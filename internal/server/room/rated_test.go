@@ -14,7 +14,7 @@ func (s *scene) expectRatedWin(seat int) {
 	s.Helper()
 	s.run(time.Second)
 	m := s.club.matches
-	s.expect(len(m) == 1 && m[0].Rated && m[0].Standard && m[0].Accounts == [4]int64{1, 2}, "one rated match: %+v", m)
+	s.expect(len(m) == 1 && m[0].Rated && m[0].Accounts == [4]int64{1, 2}, "one rated match: %+v", m)
 	s.expect(m[0].Replay.Result.Outcome(seat) == sim.Won, "seat %d to win: %+v", seat, m[0].Replay.Result)
 	s.expect(replay.Verify(race, m[0].Replay) == nil, "its replay to verify")
 	byBot := func(h replay.Handover) bool { return h.Controller == replay.Bot }

@@ -210,7 +210,7 @@ func (r *room) snapshot() *protocol.Room {
 		Rated: r.rated(), Seeking: r.seeking, Changes: r.changes,
 	}
 	for _, m := range r.members {
-		m.Rating = m.player.Ratings[r.game.ID]
+		m.Rating = m.player.rating(r.game.ID)
 		snapshot.Members = append(snapshot.Members, m.Member)
 	}
 	return snapshot
