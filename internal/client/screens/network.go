@@ -122,6 +122,7 @@ func (a *App) endHosting() {
 
 // withNick goes on once the player has a nickname.
 func (a *App) withNick(next func()) {
+	a.followServer(a.clubServer()) // a page's link is followed before its first tick
 	if a.nick() != "" {
 		next()
 		return

@@ -178,3 +178,27 @@ func TestAGuestPlaysABotUntilAQuickMatchComes(t *testing.T) {
 		t.Error("a match with a guest is rated")
 	}
 }
+
+func TestAGuestRegistersInARoomAndReloadsAsTheAccount(t *testing.T) {
+	r := newRivals(t)
+	page := screens.Traits{Browser: true, Server: r.URL}
+	b := r.open(r.Guest, headless.Options{Traits: page})
+	r.choose(b, "Artillery", "Online", "Create a room", "OK")
+	code := b.Room().Code
+	r.choose(b, "Club", "Account", "Register")
+	for _, answer := range []string{"Newcomer", servertest.Password} {
+		b.Type(answer)
+		b.Press("Enter")
+	}
+	r.choose(b, "I have kept it")
+	r.until(b, "the account", func() bool { return b.Room().Members[0].Registered })
+
+	b.Profile.SetText("nick", "")
+	r.boxes = nil
+	again := open(t, headless.Options{Traits: page, Profile: b.Profile, Dial: online.Dial, Fetch: online.Fetch})
+	again.Join(code)
+	r.title(again, "Newcomer's room")
+	if members := again.Room().Members; len(members) != 1 {
+		t.Errorf("the room has %+v", members)
+	}
+}
