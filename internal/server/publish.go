@@ -28,7 +28,7 @@ func publishGame(ctx context.Context, config Config, site *web.Site, logger *log
 		last  wasmbuild.Progress
 	)
 	both.Go(func() (err error) {
-		font, err = packed.Pack(ctx, config.Font())
+		font, err = packed.Pack(ctx, config.Font(), packed.Quick)
 		return err
 	})
 	both.Go(func() (err error) {
@@ -63,6 +63,6 @@ func logProgress(logger *log.Logger, last, now wasmbuild.Progress) {
 			logger.Printf("  compiling: %d of %d packages", now.Done, now.Total)
 		}
 	case wasmbuild.Compressing:
-		logger.Print("  compressing")
+		logger.Print("  compressing, for about half a minute")
 	}
 }

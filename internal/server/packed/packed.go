@@ -16,13 +16,17 @@ import (
 )
 
 const (
-	// Quality 7 takes an Ebitengine program to a fifth of its size, about as fast as gzip works beside it. Qualities 9
-	// and 10 save a further 1% and 11%, and keep the first player waiting 2 and 13 times as long.
-	brotliQuality    = 7
 	brotliWindowBits = 24
 
 	chunkBytes = 256 << 10 // compressed between looks at the context
 )
+
+// Effort is a Brotli quality.
+type Effort int
+
+// Quick works about as fast as gzip does beside it. Thorough saves a further tenth
+// and takes 15 times as long, so it is for what is cached.
+const Quick, Thorough Effort = 7, 10
 
 // File is a file ready to be served.
 type File struct {
@@ -32,11 +36,11 @@ type File struct {
 }
 
 // Pack compresses plain, and keeps it. It fails only if ctx ends.
-func Pack(ctx context.Context, plain []byte) (File, error) {
+func Pack(ctx context.Context, plain []byte, effort Effort) (File, error) {
 	var brotlied, gzipped bytes.Buffer
 	var both errgroup.Group
 	both.Go(func() error {
-		options := brotli.WriterOptions{Quality: brotliQuality, LGWin: brotliWindowBits}
+		options := brotli.WriterOptions{Quality: int(effort), LGWin: brotliWindowBits}
 		return compress(ctx, brotli.NewWriterOptions(&brotlied, options), plain)
 	})
 	both.Go(func() error {

@@ -9,7 +9,7 @@
     en: {
       preparing: ["Preparing the game"],
       compiling: ["Building the game for its first start"],
-      compressing: ["Packing the game"],
+      compressing: ["Packing the game, which is done only once"],
       downloading: ["Loading"],
       starting: ["Starting"],
       reload: ["Reload"],
@@ -36,7 +36,7 @@
     "zh-Hans": {
       preparing: ["正在准备游戏"],
       compiling: ["首次启动，正在编译游戏"],
-      compressing: ["正在打包游戏"],
+      compressing: ["正在打包游戏，仅需一次"],
       downloading: ["正在加载"],
       starting: ["正在启动"],
       reload: ["重新加载"],
