@@ -131,7 +131,7 @@ func TestAGuestRegistersWithoutLeavingTheRoom(t *testing.T) {
 	b.Press("Escape")
 	b.Wait(30)
 	b.Shoot("account-room")
-	b.Tap("Log in", "Register")
+	b.Tap("Register or log in", "Register")
 	fill(b, "Ada", servertest.Password)
 	if b.Tap("I have kept it"); b.Code != code || !slices.Contains(b.UI.Widgets(), ui.ID{Name: "Ready"}) {
 		t.Errorf("the box shows %q in room %q, not in %q", b.Title, b.Code, code)

@@ -29,6 +29,9 @@ func (a *App) askChat() {
 // chat fills a column down to bottom, if that is further than it needs, with the latest lines and a button.
 func (r *roomScreen) chat(a *App, column *canvas.Rect, bottom float32) {
 	u := a.UI
+	if !a.signedIn() && u.Press(u.Row(column), "icon-one", signInLabel) {
+		a.withAccount(func() {})
+	}
 	box := column.CutTop(max(bottom-column.Y-u.RowHeight()-2*ui.Gap, minChatLines*canvas.LineHeight+2*ui.Gap))
 	column.CutTop(ui.Gap)
 	u.Well(box)
@@ -48,9 +51,6 @@ func (r *roomScreen) chat(a *App, column *canvas.Rect, bottom float32) {
 		}
 	}
 	row := u.Row(column)
-	if !a.signedIn() && u.Press(ui.Share(&row, 3), "", locale.T("Log in", "登录/注册")) {
-		a.withAccount(func() {})
-	}
 	if u.Press(ui.Share(&row, 2), "icon-language", chatLabel) {
 		a.askChat()
 	}

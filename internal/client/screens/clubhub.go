@@ -66,7 +66,7 @@ func (h *clubHub) card(a *App, column *canvas.Rect) {
 	if a.signedIn() {
 		a.drawAvatar(face, me.Avatar)
 	} else {
-		u.Icon("icon-one", face)
+		u.C.Stretch(u.Art.Sprite("icon-one"), face.Center(32, 32), canvas.White)
 		name, action = a.t("Guest", "游客"), u.T(signInLabel)
 	}
 	if me.Muted {

@@ -45,7 +45,7 @@ func (a *App) showUnseenCode() {
 
 func (r *recovery) show(a *App) {
 	u := a.UI
-	u.Dialog(ui.Dialog{Title: r.name(a), Width: noticeWidth, Bare: true}, func(column *canvas.Rect) {
+	u.Dialog(ui.Dialog{Title: r.name(a), Width: accountWidth, Bare: true}, func(column *canvas.Rect) {
 		well := u.Row(column)
 		u.Well(well)
 		u.Label(well.Inset(2, 0), r.code, ui.Heading)

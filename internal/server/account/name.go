@@ -22,7 +22,9 @@ const (
 
 // ParseName gives a name as it is shown, and the key that it shares with its other cases, widths and forms.
 func ParseName(text string) (name, key string, err error) {
-	name, err = precis.Nickname.String(text)
+	// PRECIS keeps the middle dot for Catalan, but many names in Chinese have one, so it passes as a bullet.
+	name, err = precis.Nickname.String(strings.ReplaceAll(text, "·", "•"))
+	name = strings.ReplaceAll(name, "•", "·")
 	if err != nil || utf8.RuneCountInString(name) > api.MaxNameRunes || !isPlain(name) {
 		return "", "", api.ErrBadName
 	}
