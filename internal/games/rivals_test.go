@@ -26,8 +26,7 @@ func TestTheFirstOfTwoRivalsToForfeitLoses(t *testing.T) {
 					t.Fatal(err)
 				}
 				bot, forfeit := game.NewBot(sim.Normal, 0, 1), sim.Input{Command: sim.Command{Kind: sim.Forfeit}}
-				tick := 0
-				for ; tick < quits+settleTicks && !state.Over(); tick++ {
+				for tick := 0; tick < quits+settleTicks && !state.Over(); tick++ {
 					var inputs [2]sim.Input
 					switch {
 					case tick < quits:
@@ -39,8 +38,9 @@ func TestTheFirstOfTwoRivalsToForfeitLoses(t *testing.T) {
 					}
 					state.Step(inputs[:], nil)
 				}
-				if result := state.Result(); tick > quits && (result.Outcome(0) != sim.Lost || result.Outcome(1) != sim.Won) {
-					t.Errorf("%s: a forfeit at tick %d, and another %d later, give %+v", game.ID, quits, follows, result)
+				result := state.Result()
+				if result.Outcome(0) != sim.Lost || result.Outcome(1) != sim.Won {
+					t.Errorf("%s: forfeits at tick %d and %d later give %+v", game.ID, quits, follows, result)
 				}
 			}
 		}

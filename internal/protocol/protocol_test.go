@@ -22,7 +22,8 @@ var (
 
 	clientSamples = []Message{
 		&Hello{1, "g:1"}, &Pong{time.Hour, time.Microsecond}, &Nothing{}, &ListRooms{},
-		&Enter{"code", 2, "g", "nick", "key", "tab", true, true}, &Leave{}, &Configure{someSettings}, &Levels{"file", "text"},
+		&Enter{"code", 2, "g", "nick", "key", "tab", true, true},
+		&Leave{}, &Configure{someSettings}, &Levels{"file", "text"},
 		&SetBot{3, true, sim.Easy}, &Sit{2}, &Ready{true, true}, &Rename{"nick"}, &Kick{4}, &Stop{},
 		&Say{"你好", Phrases}, &SignIn{"token"},
 		&Press{1, 2, sim.MaxTicks, someInput}, &Desync{60}, &Regroup{},

@@ -10,10 +10,9 @@ import (
 	"gamebox/internal/protocol"
 )
 
-const (
-	phrasesKey   controls.Key = "Q"
-	phrasesWidth              = 300
-)
+const phrasesKey controls.Key = "Q"
+
+const phrasesWidth = 300
 
 var phrasesLabel = locale.T("Quick phrases", "快捷短语")
 

@@ -24,7 +24,8 @@ func TestNewcomersMoveEquallyAndADrawMovesNeither(t *testing.T) {
 }
 
 func TestAnUpsetRaisesVolatility(t *testing.T) {
-	if got := (Rating{1000, 50, 0.06}).After(Game{Rating{2500, 50, 0.06}, 1}); got.Volatility <= 0.06 || got.Value < 1010 {
+	got := Rating{1000, 50, 0.06}.After(Game{Rating{2500, 50, 0.06}, 1})
+	if got.Volatility <= 0.06 || got.Value < 1010 {
 		t.Errorf("%+v", got)
 	}
 }

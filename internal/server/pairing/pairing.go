@@ -103,7 +103,8 @@ func (s *Service) tellOfMoves() {
 	for account := range moved {
 		place := s.Rooms.PlaceOf(account)
 		s.Social.SetRoom(store.PlayerID(account), api.Doing{
-			Game: place.Game, Playing: place.Playing, Listing: place.Listing, Free: place.Listing != 0 && place.FreeSeat,
+			Game: place.Game, Playing: place.Playing, Listing: place.Listing,
+			Free: place.Listing != 0 && place.FreeSeat,
 		})
 	}
 }

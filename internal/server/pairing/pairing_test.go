@@ -58,7 +58,8 @@ func TestAChallengeEndsInOneWayAndOnlyByItsOwnPlayers(t *testing.T) {
 			t.Errorf("%+v", offer)
 		}
 	}
-	if !slices.Equal(states, []api.OfferState{api.OfferDeclined, api.OfferCancelled, api.OfferCancelled, api.OfferAccepted}) {
+	want := []api.OfferState{api.OfferDeclined, api.OfferCancelled, api.OfferCancelled, api.OfferAccepted}
+	if !slices.Equal(states, want) {
 		t.Errorf("the offers are %v", states)
 	}
 
@@ -148,7 +149,8 @@ func TestRoomsFollowBlocksMutesAndBans(t *testing.T) {
 	first, second := meet(ann, bob)
 	Must(ann, api.Block, api.Named{Name: bob.Name})
 	// A new name shows when the room has heard of everything before it.
-	if err := errors.Join(s.Admin.Mute(t.Context(), "Ann", true), s.Admin.Rename(t.Context(), "Ann", "Anne")); err != nil {
+	err := errors.Join(s.Admin.Mute(t.Context(), "Ann", true), s.Admin.Rename(t.Context(), "Ann", "Anne"))
+	if err != nil {
 		t.Fatal(err)
 	}
 	first.Until("the new name", func() bool { return first.Member(first.Me).Nick == "Anne" })
@@ -162,7 +164,8 @@ func TestRoomsFollowBlocksMutesAndBans(t *testing.T) {
 		t.Fatal(err)
 	}
 	second.Until("the ban", func() bool { return second.Status == online.Ended })
-	if refused, _ := errors.AsType[*online.Refused](second.Failure); refused == nil || refused.Reason != protocol.Banned {
+	refused, _ := errors.AsType[*online.Refused](second.Failure)
+	if refused == nil || refused.Reason != protocol.Banned {
 		t.Errorf("the session ended with %v", second.Failure)
 	}
 }

@@ -96,7 +96,8 @@ func TestPlayingTogetherMakesHistoryButNoRating(t *testing.T) {
 func TestADeletedAccountLeavesItsRivalsHistoryWithoutItsName(t *testing.T) {
 	s, ann, bob := start(t)
 	record(t, s, forfeited(t, games.Artillery, ann, bob))
-	if err := s.DB.Write(t.Context(), func(tx store.Tx) error { return tx.DeletePlayer(t.Context(), bob.ID) }); err != nil {
+	err := s.DB.Write(t.Context(), func(tx store.Tx) error { return tx.DeletePlayer(t.Context(), bob.ID) })
+	if err != nil {
 		t.Fatal(err)
 	}
 	changes := record(t, s, forfeited(t, games.Artillery, ann, bob))

@@ -4,7 +4,7 @@ import (
 	"crypto/rand"
 	"time"
 
-	"gamebox/internal/client/online"
+	"gamebox/internal/client/online" //nolint:depguard // Tests visit as the real client does.
 	"gamebox/internal/protocol"
 	"gamebox/internal/sim"
 )
