@@ -47,6 +47,7 @@ type App struct {
 	hall     *hall.Hall
 	network  network
 	club     club
+	circle   circle
 	live     *online.Live // nil while none is wanted
 
 	// The stack begins with home. A match shows, dimmed, behind any menus over it.

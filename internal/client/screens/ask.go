@@ -59,8 +59,11 @@ func newAsking(a *App, q question) *asking {
 
 // Field is the field that the player is typing in, or nil.
 func (a *App) Field() *ui.Field {
-	if s, ok := a.top().(*asking); ok {
+	switch s := a.top().(type) {
+	case *asking:
 		return &s.field
+	case writer:
+		return s.field()
 	}
 	return nil
 }

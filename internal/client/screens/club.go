@@ -36,6 +36,7 @@ func (a *App) watchClub() {
 	a.showUnseenCode()
 	a.takeAnswers()
 	a.watchLive()
+	a.watchCircle()
 	a.watchOffers()
 }
 

@@ -19,6 +19,8 @@ type clubEntry struct {
 // clubEntries has a line for each feature. One that is not for guests opens through withAccount.
 func (a *App) clubEntries() []clubEntry {
 	return []clubEntry{
+		{entry{"icon-two", friendsLabel, a.openFriends}, a.circle.unread()},
+		{entry{"icon-bubble", lobbyChatLabel, a.openLobbyChat}, 0},
 		{entry{"icon-pad", challengeLabel, func() { a.askForRival("") }}, 0},
 		{entry{"icon-file", careerLabel, func() { a.withAccount(func() { a.openCareer(a.club.me.Name) }) }}, 0},
 	}

@@ -11,6 +11,7 @@ func (a *App) hear(notice api.Pushed) {
 	if notice.Kind == string(api.AccountChanged) {
 		a.refreshAccount()
 	}
+	a.hearFriends(notice)
 	a.hearOfOffers(notice)
 }
 
@@ -44,6 +45,9 @@ func (a *App) closeLive() {
 func (a *App) attention() (attention api.Attention) {
 	if m := a.match; m != nil && a.network.code == "" && len(m.feed.ownSeats()) > 0 {
 		attention.Game = m.cab.Game.ID
+	}
+	if _, attention.Lobby = findScreen[*lobbyChat](a); attention.Lobby && !a.signedIn() {
+		attention.Nick = a.nick()
 	}
 	return attention
 }

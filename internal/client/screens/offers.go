@@ -72,6 +72,9 @@ func (a *App) isBusy() bool {
 	switch a.top().(type) {
 	case *matchScreen, *offered, *waiting:
 		return true
+	case writer: // a chat's field is open all the while
+		field := a.Field()
+		return field != nil && field.Text()+field.Preedit != ""
 	}
 	return a.Field() != nil
 }

@@ -43,6 +43,14 @@ func (u *UI) Dialog(d Dialog, content func(column *canvas.Rect)) (back bool) {
 	return u.Back() || back
 }
 
+// DialogRoom is the most height that a dialog's content can take without scrolling.
+func (u *UI) DialogRoom() float32 {
+	return float32(int(u.Area.H)) - 2*dialogMargin - 2*dialogPadding - u.RowHeight()
+}
+
+// InSight reports whether a row of a dialog is not scrolled away, so that a long list need draw only a few.
+func (u *UI) InSight(row canvas.Rect) bool { return row.Bottom() > u.clip.Y && row.Y < u.clip.Bottom() }
+
 func (u *UI) scrolled(window canvas.Rect, content func(column *canvas.Rect)) {
 	page, first := u.page, len(u.targets)
 	hidden := max(page.contentHeight-window.H, 0)

@@ -8,6 +8,7 @@ var (
 	Quiet   = canvas.Style{Color: canvas.Steel[2], Shadow: canvas.Night[0]}
 	Bright  = canvas.Style{Color: canvas.Gold[2], Shadow: canvas.Night[0]}
 	Good    = canvas.Style{Color: canvas.Green[3], Shadow: canvas.Night[0]}
+	Named   = canvas.Style{Color: canvas.Blue[3], Shadow: canvas.Night[0]}
 	Warning = canvas.Style{Color: canvas.Red[4], Shadow: canvas.Night[0]}
 	Heading = canvas.Style{Color: canvas.Gold[2], Shadow: canvas.Clay[0], Align: canvas.Middle, Zoom: 2}
 
