@@ -22,6 +22,7 @@ type adminCommand struct {
 	Unmute        unmuteCommand       `cmd:"" help:"Let a muted player chat again."`
 	Rename        renameCommand       `cmd:"" help:"Give a player another name."`
 	ResetPassword resetCommand        `cmd:"" help:"Give a player a random password, and end their logins."`
+	RemoveScore   removeScoreCommand  `cmd:"" help:"Remove a player's entry from a leaderboard."`
 	Registration  registrationCommand `cmd:"" help:"Open or close the server to new accounts."`
 }
 
@@ -32,6 +33,7 @@ Examples:
 
 	gamebox admin ban Mallory
 	gamebox admin --data /srv/gamebox rename "Rude Name" Otter12
+	gamebox admin remove-score Mallory sokoban --stage 12
 	gamebox admin registration close`
 }
 

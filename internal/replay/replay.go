@@ -83,6 +83,9 @@ func (r *Recorder) Hand(seat int, controller Controller, name string) {
 	}
 }
 
+// SetTicket makes the match a ranked run.
+func (r *Recorder) SetTicket(ticket string) { r.replay.Ticket = ticket }
+
 // Done reports whether the match is over, or has reached the longest that a match can be.
 func (r *Recorder) Done() bool { return r.State.Over() || r.replay.Log.Ticks == sim.MaxTicks }
 

@@ -46,6 +46,7 @@ type App struct {
 	controls controls.Controls
 	hall     *hall.Hall
 	network  network
+	scoring  *scoring
 	club     club
 	circle   circle
 	live     *online.Live // nil while none is wanted
@@ -104,6 +105,7 @@ func New(config Config) (*App, error) {
 	if a.platform.Traits().Touch {
 		a.controls.LastUsed, a.UI.Fingers = cabinet.Touch, true
 	}
+	a.scoring = newScoring()
 	a.loadSettings()
 	a.stack = []screen{newHome(a)}
 	return a, nil

@@ -35,6 +35,7 @@ func (a *App) watchClub() {
 	a.followServer(a.clubServer())
 	a.showUnseenCode()
 	a.takeAnswers()
+	a.watchScores()
 	a.watchLive()
 	a.watchCircle()
 	a.watchOffers()
@@ -48,6 +49,7 @@ func (a *App) followServer(server string) {
 
 // loginChanged runs when the Club's server or token has changed. A feature that keeps anything of either adds a line.
 func (a *App) loginChanged() {
+	a.scoring = newScoring()
 	a.refreshAccount()
 	a.signInToRoom()
 }

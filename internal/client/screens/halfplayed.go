@@ -34,8 +34,10 @@ func (a *App) takeUp(c *choices, plan Plan) bool {
 	if c.mode.Levels == sim.Made {
 		plan.Options.Stage, plan.Options.Levels = kept.Setup.FirstStage, []sim.Level{{Text: kept.Setup.Levels[0]}}
 	}
-	// The same board may have had another number in another file.
-	kept.Setup.FirstStage = max(plan.Options.Stage, 1)
+	// The same board may have had another number in another file, which its ticket does not cover.
+	if stage := max(plan.Options.Stage, 1); stage != kept.Setup.FirstStage {
+		kept.Setup.FirstStage, kept.Ticket = stage, ""
+	}
 	recorder, err := replay.Resume(c.cab.Game, kept)
 	if err == nil {
 		a.showLocal(c, plan, recorder)

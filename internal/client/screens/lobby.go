@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
+	"gamebox/internal/api"
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/online"
 	"gamebox/internal/client/ui"
@@ -51,6 +53,11 @@ func (l *lobby) use(a *App, server string) *online.Session {
 
 // Join enters the room that a link or a code names. A bare address opens that server's lobby.
 func (a *App) Join(text string) {
+	if id, isReplay := strings.CutPrefix(text, api.ReplayFragment); isReplay {
+		a.watchClub() // a page follows its link before the first tick
+		a.interrupt(func() { a.watchStored(id) })
+		return
+	}
 	if link, err := protocol.ParseLink(text); err == nil && link.Code != "" && link.Code == a.network.code {
 		return
 	}

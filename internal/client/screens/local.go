@@ -42,6 +42,7 @@ type local struct {
 	plan     Plan
 	recorder *replay.Recorder
 	progress *progress
+	run      *rankedRun // if it is of a kind that the Club ranks
 
 	// While its level is being edited in another window, a match runs without the focus.
 	edited bool
@@ -75,6 +76,7 @@ func (a *App) startLocal(c *choices, plan Plan) {
 		return
 	}
 	var recorder *replay.Recorder
+	ticket := a.takeTicket(c, &plan)
 	setup, err := game.Setup(*o)
 	if err == nil {
 		recorder, err = replay.Record(game, setup)
@@ -83,12 +85,16 @@ func (a *App) startLocal(c *choices, plan Plan) {
 		a.tell(a.t("Cannot play it", "无法游玩"), err.Error())
 		return
 	}
+	recorder.SetTicket(ticket)
 	a.showLocal(c, plan, recorder)
 }
 
 func (a *App) showLocal(c *choices, plan Plan, recorder *replay.Recorder) {
 	l := &local{choices: c, plan: plan, recorder: recorder, humans: plan.humanSeats()}
 	l.halfPlayed = halfPlayedKey(c, &plan)
+	if a.club.server != "" && playsForRank(c, &plan) {
+		l.run = new(rankedRun)
+	}
 	setup := l.replay().Setup
 	l.inputs, l.bots = make([]sim.Input, setup.Seats), make([]sim.Bot, setup.Seats)
 	for seat, player := range plan.Players {
@@ -113,6 +119,7 @@ func (l *local) ownSeats() []int        { return l.humans }
 func (l *local) leave(a *App) {
 	l.progress.enterScores(a, l.replay())
 	l.progress.enterFeats(a, l.state())
+	l.submit(a)
 	l.keep(a)
 }
 
@@ -195,7 +202,7 @@ func (l *local) ending(a *App) *results {
 	stage := l.progress.stage
 	r := &results{
 		result: result, seats: l.seats, ranks: l.progress.ranks, stage: l.choices.stageName(a, stage),
-		againLabel: locale.T("Try again", "再试一次"),
+		againLabel: locale.T("Try again", "再试一次"), run: l.run,
 	}
 	// Its bests go by the level, and a rank among other levels' scores would only mislead.
 	if _, keeps := l.choices.pictures.(cabinet.RecordKeeper); keeps {

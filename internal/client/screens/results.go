@@ -36,8 +36,9 @@ type results struct {
 	mode    sim.Mode
 	result  sim.Result
 	seats   []cabinet.Seat
-	ranks   []int  // in the high scores, by seat
-	stage   string // reached, if it matters
+	ranks   []int      // in the high scores, by seat
+	stage   string     // reached, if it matters
+	run     *rankedRun // or nil
 	watched bool
 	warning string
 	news    func() string             // of the others in a room, or nil
@@ -107,6 +108,9 @@ func (r *results) show(a *App) {
 		}
 		if r.ratings != nil {
 			r.ratings(column)
+		}
+		if r.run != nil {
+			r.run.show(u, column)
 		}
 		if r.news != nil {
 			if text := r.news(); text != "" {

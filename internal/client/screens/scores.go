@@ -29,6 +29,9 @@ func (s *scoresScreen) show(a *App) {
 	if a.UI.Dialog(ui.Dialog{Title: s.name(a), Width: scoresWidth}, func(column *canvas.Rect) {
 		s.filters(a, column)
 		s.table(a, column)
+		if a.club.server != "" && a.UI.Press(a.UI.Row(column), "icon-online", leaderboardsLabel) {
+			a.openLeaderboards(s.choices)
+		}
 	}) {
 		a.pop()
 	}

@@ -1,0 +1,49 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+
+	"gamebox/internal/locale"
+	"gamebox/internal/server/ranking"
+	"gamebox/internal/server/store"
+	"gamebox/internal/sim"
+)
+
+type removeScoreCommand struct {
+	playerArgument
+	gameArgument
+	Mode       string `placeholder:"M" help:"The mode (default: the game's main one)."`
+	Difficulty string `placeholder:"D" default:"normal" help:"easy, normal or hard (default: normal)."`
+	Stage      int    `placeholder:"N" help:"The stage, where each has a leaderboard (default: 1)."`
+	Week       bool   `help:"Remove their entry of this week, not that of all time."`
+	All        bool   `help:"Also remove their lesser scores there, the best of which would take its place."`
+}
+
+func (c *removeScoreCommand) Run(ctx context.Context, env *Env, admin *adminCommand) error {
+	game, err := c.find()
+	if err != nil {
+		return err
+	}
+	removal := ranking.Removal{Name: c.Name, ThisWeek: c.Week, All: c.All}
+	difficulty, err := sim.ParseDifficulty(c.Difficulty)
+	if err == nil {
+		removal.Board, err = game.Board(c.Mode, difficulty, c.Stage)
+	}
+	if err != nil {
+		return usageError{err}
+	}
+	return admin.withDB(ctx, env, func(db *store.DB) error {
+		removed, err := ranking.RemoveScores(ctx, db, removal)
+		if err != nil {
+			return fmt.Errorf("no score of %q was removed: %w", c.Name, err)
+		}
+		for _, s := range removed {
+			score := game.ScoreText(s.Points, s.TieBreak).In(locale.English)
+			if err := env.say("Removed from %s: %q, %s.", s.Board, c.Name, score); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}

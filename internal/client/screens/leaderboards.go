@@ -1,0 +1,189 @@
+package screens
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"gamebox/internal/api"
+	"gamebox/internal/cabinet"
+	"gamebox/internal/canvas"
+	"gamebox/internal/client/ui"
+	"gamebox/internal/locale"
+	"gamebox/internal/replay"
+	"gamebox/internal/sim"
+)
+
+const (
+	leaderboardsWidth = 600
+	boardFiltersWidth = 214
+	boardChromeHeight = 34 // the dialog's frame and margins
+	boardFilterRows   = 6
+	entryFaceWidth    = 30
+)
+
+var leaderboardsLabel = locale.T("Leaderboards", "排行榜")
+
+var (
+	periods     = [...]string{api.AllTime, api.ThisWeek, api.OfFriends}
+	periodNames = [...]locale.Text{locale.T("All time", "总榜"), locale.T("This week", "本周"), locale.T("Friends", "好友")}
+)
+
+// leaderboards shows the server's boards, a page at a time. Choosing an entry plays its replay.
+type leaderboards struct {
+	base
+	cab          *cabinet.Cabinet
+	mode         sim.Mode
+	difficulty   sim.Difficulty
+	stage        int // from 0
+	period, leaf int
+
+	shown   api.BoardQuery // what board or failure answers
+	asking  bool
+	board   api.Board
+	failure *api.Error
+}
+
+// openLeaderboards opens on the board of some choices, or with none, of the game last played.
+func (a *App) openLeaderboards(c *choices) {
+	if c == nil {
+		c = a.recallChoices(a.cabinetsByNearness()[0])
+	}
+	l := &leaderboards{cab: c.cab, mode: c.mode, difficulty: c.difficulty}
+	if c.mode.Ranking == sim.Unranked {
+		l.mode = c.cab.Game.Modes[0]
+	} else if c.mode.Ranking == sim.BoardALevel && c.levels == nil {
+		l.stage = c.stage - 1
+	}
+	a.push(l)
+}
+
+func (l *leaderboards) name(a *App) string { return a.UI.T(leaderboardsLabel) }
+
+// query asks for as many entries as the window holds, less a row for the player's own.
+func (l *leaderboards) query(u *ui.UI) api.BoardQuery {
+	rows := int((u.Area.H-boardChromeHeight)/(u.RowHeight()+ui.Gap)) - 2
+	if u.Tall() {
+		rows -= boardFilterRows
+	}
+	rows = min(max(rows, 4), 10)
+	return api.BoardQuery{
+		Course: api.Course{Game: l.cab.Game.ID, Mode: l.mode.ID, Difficulty: l.difficulty.String(), Stage: l.stage + 1},
+		Period: periods[l.period], Offset: l.leaf * rows, Limit: rows,
+	}
+}
+
+// advance has one call under way at most, so that stepping quickly skips the boards between.
+func (l *leaderboards) advance(a *App) {
+	if query := l.query(a.UI); query != l.shown && !l.asking {
+		l.asking = true
+		call(a, api.Leaderboard, query, func(board api.Board, failure *api.Error) {
+			l.shown, l.asking, l.board, l.failure = query, false, board, failure
+			l.leaf = min(l.leaf, l.leaves()-1)
+		})
+	}
+}
+
+func (l *leaderboards) leaves() int { return max(l.board.Total-1, 0)/max(l.shown.Limit, 1) + 1 }
+
+func (l *leaderboards) show(a *App) {
+	u := a.UI
+	if u.Dialog(ui.Dialog{Title: l.name(a), Width: leaderboardsWidth}, func(column *canvas.Rect) {
+		u.Columns(column, boardFiltersWidth,
+			func(left *canvas.Rect) { l.filters(a, left) }, func(right *canvas.Rect) { l.entries(a, right) })
+	}) {
+		a.pop()
+	}
+}
+
+func (l *leaderboards) filters(a *App, column *canvas.Rect) {
+	u, before := a.UI, l.query(a.UI)
+	var cabinets []*cabinet.Cabinet
+	for i := range a.cabinets {
+		if a.cabinets[i].Game != nil {
+			cabinets = append(cabinets, &a.cabinets[i])
+		}
+	}
+	at := slices.Index(cabinets, l.cab)
+	if next := u.Pick(u.Row(column), locale.T("Game", "游戏"), u.T(l.cab.Title), at, len(cabinets)); next != at {
+		l.cab, l.mode, l.stage = cabinets[next], cabinets[next].Game.Modes[0], 0
+	}
+	if pickMode(a, u.Row(column), l.cab, l.cab.Game.RankedModes(), &l.mode) {
+		l.stage = 0
+	}
+	stepDifficulty(a, u.Row(column), difficultyLabel, &l.difficulty, &difficultyNames)
+	stage, stages := a.t("All", "全部"), 1
+	if l.mode.Ranking == sim.BoardALevel {
+		stage, stages = a.stageName(l.cab, l.mode.ID, l.stage+1, false), len(l.cab.Game.LevelsOf(l.mode))
+	}
+	l.stage = u.Pick(u.Row(column), locale.T("Stage", "关卡"), stage, l.stage, stages)
+	l.period = u.Pick(u.Row(column), locale.T("Show", "范围"), u.T(periodNames[l.period]), l.period, len(periods))
+	if l.query(u) != before {
+		l.leaf = 0
+	}
+	l.leaf = u.Pick(u.Row(column), locale.T("Page", "页码"), fmt.Sprintf("%d / %d", l.leaf+1, l.leaves()), l.leaf, l.leaves())
+}
+
+func (l *leaderboards) entries(a *App, column *canvas.Rect) {
+	u, query := a.UI, l.query(a.UI)
+	// The room is kept whatever the answer, so that nothing moves under the player's finger.
+	room := column.CutTop(float32(query.Limit+1) * (u.RowHeight() + ui.Gap))
+	say := func(text string) {
+		room.CutTop(u.RowHeight())
+		u.Paragraph(&room, text, ui.Centered(ui.Quiet))
+	}
+	switch own := l.board.Own; {
+	case query != l.shown:
+		say(a.t("Waiting for the server", "正在等待服务器") + a.dots())
+	case l.failure.Is(api.ErrSignedOut):
+		if say(l.failure.In(u.Language)); u.Press(u.Row(&room), "icon-one", signInLabel) {
+			a.withAccount(func() { l.shown = api.BoardQuery{} })
+		}
+	case l.failure != nil:
+		if say(l.failure.In(u.Language)); u.Press(u.Row(&room), "icon-restart", locale.T("Try again", "再试一次")) {
+			l.shown = api.BoardQuery{}
+		}
+	case l.board.Total == 0 && l.mode.MinSeats > 1:
+		say(a.t("No scores yet. This mode ranks online matches between people.", "还没有成绩。该模式只记录玩家之间的联机对局。"))
+	case l.board.Total == 0:
+		say(a.t("No scores yet. Be the first!", "还没有成绩，来争第一吧！"))
+	default:
+		for _, e := range l.board.Entries[:min(len(l.board.Entries), query.Limit)] {
+			l.entry(a, u.Row(&room), e)
+		}
+		if last := room.CutBottom(u.RowHeight() + ui.Gap); own != nil && !slices.Contains(l.board.Entries, *own) {
+			l.entry(a, u.Row(&last), *own)
+		} else {
+			u.Label(u.Row(&last), a.t("Choose one to watch its replay.", "选择一条记录即可观看录像。"), ui.Centered(ui.Quiet))
+		}
+	}
+}
+
+func (l *leaderboards) entry(a *App, r canvas.Rect, e api.Entry) {
+	u, style := a.UI, ui.Plain
+	row, chosen := u.Entry(r, ui.ID{Name: "Entry", N: e.Rank})
+	if own := l.board.Own; own != nil && own.Name == e.Name {
+		style = ui.Good
+	}
+	rank, score := strconv.Itoa(e.Rank), u.T(l.cab.Game.ScoreText(e.Score, e.TieBreak))
+	u.Label(row.CutLeft(max(u.C.Font.Width(rank), 16)+1), rank, ui.RightAligned(ui.Quiet))
+	a.drawAvatar(row.CutLeft(entryFaceWidth), e.Avatar)
+	u.Label(row.CutRight(u.C.Font.Width(score)+ui.Gap), score, ui.RightAligned(ui.Bright))
+	u.Label(row, u.C.Font.Fit(e.Name, row.W), style)
+	if chosen {
+		a.watchStored(e.ReplayID)
+	}
+}
+
+// watchStored fetches a replay from the Club's server, and plays it.
+func (a *App) watchStored(id string) {
+	await(a, api.GetReplay, api.ReplayName{ID: id}, func(file api.File) {
+		stored, err := replay.Decode(file)
+		if err == nil {
+			err = a.Watch(stored)
+		}
+		if err != nil {
+			a.failed(api.ErrDamagedRun.With(err.Error()))
+		}
+	})
+}

@@ -1,0 +1,87 @@
+package screens
+
+import (
+	"gamebox/internal/api"
+	"gamebox/internal/sim"
+)
+
+// After a failure, the next ticket is asked for this much later.
+const ticketRetryTicks = 5 * sim.TicksPerSecond
+
+// scoring is the player's dealings with the Club's leaderboards. It starts afresh with each login.
+type scoring struct {
+	tickets map[api.Course]api.Ticket // ready for use
+	asking  bool
+	askAt   int // the tick
+
+	sending bool
+	sendAt  int
+	latest  *rankedRun      // the last that was queued
+	others  map[string]bool // the keys of unsent runs that wait for another login
+}
+
+func newScoring() *scoring {
+	return &scoring{tickets: map[api.Course]api.Ticket{}, others: map[string]bool{}}
+}
+
+// watchScores sends finished runs, and keeps a ticket ready for whatever the player may start next.
+func (a *App) watchScores() {
+	if !a.signedIn() {
+		return
+	}
+	a.sendRuns()
+	menu, open := findScreen[*gameMenu](a)
+	if !open || menu.levels != nil || !ranksAlone(menu.mode) {
+		return
+	}
+	if a.match != nil {
+		if l, isLocal := a.match.feed.(*local); isLocal && l.run != nil {
+			a.readyTicket(menu.choices, l.plan.Options.Stage)
+			a.readyTicket(menu.choices, l.plan.Options.Stage+1)
+		}
+	}
+	a.readyTicket(menu.choices, menu.stage)
+}
+
+func ranksAlone(mode sim.Mode) bool { return mode.Ranking != sim.Unranked && mode.MinSeats == 1 }
+
+func (c *choices) course(stage int) api.Course {
+	return api.Course{Game: c.cab.Game.ID, Mode: c.mode.ID, Difficulty: c.difficulty.String(), Stage: max(stage, 1)}
+}
+
+func (a *App) readyTicket(c *choices, stage int) {
+	if c.mode.Levels == sim.Campaign || stage > len(c.allLevels()) {
+		stage = 1
+	}
+	s, course := a.scoring, c.course(stage)
+	if _, ready := s.tickets[course]; ready || s.asking || a.tick < s.askAt {
+		return
+	}
+	s.asking = true
+	call(a, api.StartRun, course, func(ticket api.Ticket, failure *api.Error) {
+		if s.asking = false; failure == nil {
+			s.tickets[course] = ticket
+		} else {
+			s.askAt = a.tick + ticketRetryTicks
+		}
+	})
+}
+
+// takeTicket gives a plan its ticket's seed, if it can rank and has a ticket ready. Nobody waits for one.
+func (a *App) takeTicket(c *choices, plan *Plan) string {
+	course := c.course(plan.Options.Stage)
+	ticket, ready := a.scoring.tickets[course]
+	if !ready || !playsForRank(c, plan) {
+		return ""
+	}
+	delete(a.scoring.tickets, course)
+	plan.Options.Seed = ticket.Seed
+	return ticket.Ticket
+}
+
+// playsForRank reports whether a plan is one person's, on the standard rules and the built-in levels.
+func playsForRank(c *choices, plan *Plan) bool {
+	o := &plan.Options
+	return ranksAlone(c.mode) && len(plan.Players) == 1 && len(plan.humanSeats()) == 1 &&
+		o.Levels == nil && len(o.Overrides) == 0 && !plan.FixedSeed && !(o.OneStage && c.mode.Levels == sim.Campaign)
+}
