@@ -8,7 +8,6 @@ import (
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/ui"
 	"gamebox/internal/locale"
-	"gamebox/internal/replay"
 	"gamebox/internal/sim"
 )
 
@@ -84,12 +83,6 @@ func (c *careerScreen) matchRow(a *App, column *canvas.Rect, index int) {
 	u.Label(top, a.gameTitle(match.Game), ui.Plain)
 	u.Label(inside.CutRight(44), time.Unix(match.At, 0).Format("01-02"), ui.RightAligned(ui.Quiet))
 	if u.Label(inside, match.Company(u.Language), ui.Quiet); chosen && match.Replay != "" {
-		a.fetchReplay(match.Replay)
+		a.watchStored(match.Replay)
 	}
-}
-
-func (a *App) fetchReplay(id string) {
-	await(a, api.GetReplay, api.ReplayName{ID: id}, func(file api.File) {
-		a.Open(File{Name: id + replay.Extension, Data: file})
-	})
 }

@@ -145,7 +145,8 @@ func TestAnEntryOpensItsReplay(t *testing.T) {
 			kept := headless.LoggedIn(s.URL, last.Token)
 			kept.SetText("last-game", "dodge")
 			b := open(t, headless.Options{
-				Profile: kept, Width: size[0], Height: size[1], Traits: screens.Traits{Language: language, Touch: size[0] < 1000},
+				Profile: kept, Fetch: online.Fetch, Width: size[0], Height: size[1],
+				Traits: screens.Traits{Language: language, Touch: size[0] < 1000},
 			})
 			b.Tap("Club", "Leaderboards")
 			b.Settle()
@@ -167,7 +168,7 @@ func TestALinkPlaysAReplayForAGuest(t *testing.T) {
 	rankingtest.Send(t, ada, games.Dodge, rankingtest.Idle)
 	id := servertest.Must(ada, api.Leaderboard, api.BoardQuery{Course: api.Course{Game: "dodge"}}).Own.ReplayID
 	for link, title := range map[string]string{id: "Sixty Seconds: ", "gone": "That did not work"} {
-		b := open(t, headless.Options{Traits: screens.Traits{Browser: true, Server: s.URL}})
+		b := open(t, headless.Options{Fetch: online.Fetch, Traits: screens.Traits{Browser: true, Server: s.URL}})
 		b.Join(api.ReplayFragment + link)
 		b.Settle()
 		b.Expect(title)
