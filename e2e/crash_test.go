@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"gamebox/internal/api"
-	"gamebox/internal/client/online"
 	"gamebox/internal/games"
 	"gamebox/internal/server/ranking/rankingtest"
 	"gamebox/internal/sim"
@@ -63,11 +62,7 @@ func (p *promises) count(kind string) (n int) {
 
 // ask makes a call. Only a dead server may fail it.
 func ask[Q, A any](l *life, as api.Session, c api.Call[Q, A], request Q) (answer A, ok bool) {
-	path, body := c.Encode(request)
-	failures := make(chan *api.Error)
-	online.Fetch(online.Request{Method: c.Method, URL: l.url + "/" + path, Token: as.Token, Body: body},
-		func(status int, body []byte) { failures <- api.Decode(status, body, &answer) })
-	failure := <-failures
+	answer, failure := send(l.url+"/", as.Token, c, request)
 	if failure != nil && !failure.Is(api.ErrNoAnswer) {
 		l.t.Errorf("%v as %q: %v", c, as.Name, failure)
 	}

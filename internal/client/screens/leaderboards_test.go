@@ -12,12 +12,14 @@ import (
 	"gamebox/internal/client/online"
 	"gamebox/internal/client/profile"
 	"gamebox/internal/client/screens"
-	"gamebox/internal/client/ui"
 	"gamebox/internal/games"
+	"gamebox/internal/games/sokoban"
+	"gamebox/internal/games/sokoban/board"
 	"gamebox/internal/locale"
 	"gamebox/internal/server"
 	"gamebox/internal/server/ranking/rankingtest"
 	"gamebox/internal/server/servertest"
+	"gamebox/internal/sim"
 )
 
 // contestant is a player at a box that runs faster than real time, and so gets tickets from yesterday.
@@ -140,7 +142,7 @@ func TestAnEntryOpensItsReplay(t *testing.T) {
 		last = s.Register(fmt.Sprint([...]string{"Ada ", "王小明", "Wolfgang Wilhelm W"}[i%3], i))
 		rankingtest.Send(t, last, games.Dodge, rankingtest.Idle)
 	}
-	for _, size := range [][2]int{{1280, 720}, {390, 844}, {844, 390}} {
+	for _, size := range [][2]int{{1280, 720}, {280, 560}, {560, 280}} {
 		for _, language := range []locale.Language{locale.English, locale.Chinese} {
 			kept := headless.LoggedIn(s.URL, last.Token)
 			kept.SetText("last-game", "dodge")
@@ -148,13 +150,18 @@ func TestAnEntryOpensItsReplay(t *testing.T) {
 				Profile: kept, Fetch: online.Fetch, Width: size[0], Height: size[1],
 				Traits: screens.Traits{Language: language, Touch: size[0] < 1000},
 			})
-			b.Tap("Club", "Leaderboards")
+			enter(b, "Club", "Leaderboards")
 			b.Settle()
 			b.Wait(1)
 			if b.Shoot(fmt.Sprint("leaderboards-", size[0], "-", language.Tag())); len(b.UI.CutShort()) > 0 {
 				t.Errorf("at %v, cut short: %q", size, b.UI.CutShort())
 			}
-			b.TapAt(b.Locate(ui.ID{Name: "Entry", N: 2}))
+			for b.Press("ArrowDown"); b.UI.Focused().Name != "Entry"; b.Press("ArrowDown") {
+				if b.UI.Focused().Name == "Game" {
+					t.Fatalf("at %v the keys go round, past the entries", size)
+				}
+			}
+			b.Press("Enter")
 			if b.Settle(); !strings.Contains(b.Title, locale.T("replay", "录像").In(language)) {
 				t.Errorf("the entry led to %q", b.Title)
 			}
@@ -173,4 +180,32 @@ func TestALinkPlaysAReplayForAGuest(t *testing.T) {
 		b.Settle()
 		b.Expect(title)
 	}
+}
+
+func TestAHalfPlayedLevelRanksOnItsFirstTicket(t *testing.T) {
+	player := scoringServer(t).Register("Ada")
+	bot := games.Sokoban.NewBot(sim.Hard, 0, 1)
+	solved := rankingtest.Play(t, games.Sokoban, rankingtest.Ticket(t, player, api.Course{Game: "sokoban"}), bot.Input)
+	var steps string
+	for _, change := range solved.Log.Changes {
+		for letter, dir := range map[string]board.Dir{"l": board.Left, "u": board.Up, "r": board.Right, "d": board.Down} {
+			if change.Input.Command == sokoban.Step(dir) {
+				steps += letter
+			}
+		}
+	}
+	c := newContestant(t, player, nil)
+	c.start("Crates")
+	walk(c.Box, steps[:1])
+	if c.Close(); c.entries("sokoban") != 0 {
+		t.Fatal("half a level ranked")
+	}
+
+	c = newContestant(t, player, c.Profile)
+	c.offline.Store(true) // so it has no new ticket
+	c.start("Crates")
+	c.offline.Store(false)
+	walk(c.Box, steps[1:])
+	win(t, c.Box)
+	c.expectStanding(t, "Ranked No. 1")
 }

@@ -59,7 +59,7 @@ func TestEveryLinkIsRelativeAndLeadsSomewhere(t *testing.T) {
 				servertest.Must(s.Guest, api.GetReplay, api.ReplayName{ID: id})
 				replays++
 			}
-			if target := strings.TrimPrefix(link.RequestURI(), mount); !seen[target] && !awaitsCabinet(target) {
+			if target := strings.TrimPrefix(link.RequestURI(), mount); !seen[target] {
 				if seen[target] = true; s.Guest.Send("GET", target, nil, nil).Status != 200 {
 					t.Errorf("%s leads to %s, which is not there", path, target)
 				}
@@ -69,16 +69,6 @@ func TestEveryLinkIsRelativeAndLeadsSomewhere(t *testing.T) {
 	if replays != 2 {
 		t.Errorf("%d links play a replay; the board and the profile should each have one", replays)
 	}
-}
-
-// awaitsCabinet reports whether a path is the picture of a game that has rules but no cabinet.
-func awaitsCabinet(path string) bool {
-	for _, cab := range views.Cabinets() {
-		if cab.Game != nil && path == "art/game-"+cab.Game.ID+".png" {
-			return false
-		}
-	}
-	return strings.HasPrefix(path, "art/game-")
 }
 
 func TestPagesComeInTheLanguageMostWanted(t *testing.T) {

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -129,12 +128,15 @@ func (s *Service) ofFriends(
 	if player == 0 {
 		return p, api.ErrSignedOut
 	}
-	places, err := s.DB.FriendsPlaces(ctx, ladder, player)
-	if i := slices.IndexFunc(places, func(place store.Place) bool { return place.Player == player }); i >= 0 {
-		p.own = places[i]
+	places, err := s.DB.FriendsPlaces(ctx, ladder, player, offset, limit)
+	for _, place := range places {
+		if p.total = place.Rank; place.Player == player {
+			p.own = place
+		}
+		if place.Rank > offset && place.Rank-offset <= limit {
+			p.places = append(p.places, place)
+		}
 	}
-	p.total, places = len(places), places[min(offset, len(places)):]
-	p.places = places[:min(limit, len(places))]
 	return p, err
 }
 

@@ -84,6 +84,10 @@ func TestABoardHasEachPlayersBestInItsPeriod(t *testing.T) {
 	if board := expectOrder(t, ada, api.BoardQuery{Period: api.OfFriends}, "Cy Ada"); board.Own.Rank != 2 {
 		t.Errorf("Ada sees %+v", board)
 	}
+	if board := expectOrder(t, cy, api.BoardQuery{Period: api.OfFriends, Limit: 1}, "Cy"); board.Total != 2 {
+		t.Errorf("Cy sees %+v", board)
+	}
+	expectOrder(t, cy, api.BoardQuery{Period: api.OfFriends, Offset: 1}, "Ada")
 	expectOrder(t, bob, api.BoardQuery{Period: api.OfFriends}, "Bob")
 	servertest.Refused(s.Guest, api.Leaderboard, api.BoardQuery{Course: dodge, Period: api.OfFriends}, api.ErrSignedOut)
 	for _, bad := range []api.BoardQuery{{Period: "year"}, {Offset: -1}, {Limit: api.MaxEntries + 1}} {

@@ -35,24 +35,22 @@ func (q Queries) Places(ctx context.Context, l Ladder, offset, limit int) (place
 	places, err = all(ctx, q, placeFields, placeColumns+"0 FROM (SELECT * FROM places WHERE"+onLadder+
 		"AND sort_key >= $3 ORDER BY sort_key LIMIT $4 OFFSET $5) l"+placeJoins+"ORDER BY l.sort_key",
 		l.Board, l.Week, first, limit, offset-skipped)
-	return numbered(places, offset), total, err
-}
-
-// FriendsPlaces lists a player and their friends, ranked among themselves.
-func (q Queries) FriendsPlaces(ctx context.Context, l Ladder, player PlayerID) ([]Place, error) {
-	// CROSS JOIN keeps SQLite from walking the whole ladder to save itself the sorting.
-	places, err := all(ctx, q, placeFields, placeColumns+`0
-		FROM (SELECT friend_id AS id FROM friendships WHERE player_id = $3 UNION SELECT $3) f
-		CROSS JOIN places l`+placeJoins+"WHERE l.player_id = f.id AND l.board = $1 AND l.week = $2 ORDER BY l.sort_key",
-		l.Board, l.Week, player)
-	return numbered(places, 0), err
-}
-
-func numbered(places []Place, offset int) []Place {
 	for i := range places {
 		places[i].Rank = offset + i + 1
 	}
-	return places
+	return places, total, err
+}
+
+// FriendsPlaces ranks a player and their friends among themselves. It lists some of them, and always the player
+// and the last, whose rank is their number.
+func (q Queries) FriendsPlaces(ctx context.Context, l Ladder, player PlayerID, offset, limit int) ([]Place, error) {
+	// CROSS JOIN keeps SQLite from walking the whole ladder to save itself the sorting.
+	return all(ctx, q, placeFields, `WITH circle AS (
+			SELECT player_id, score_id, ROW_NUMBER() OVER (ORDER BY sort_key) AS rank
+			FROM (SELECT friend_id AS id FROM friendships WHERE player_id = $3 UNION ALL SELECT $3) f CROSS JOIN places
+			WHERE player_id = f.id AND`+onLadder+") "+placeColumns+"l.rank FROM circle l"+placeJoins+`
+		WHERE l.rank - $4 BETWEEN 1 AND $5 OR l.player_id = $3 OR l.rank = (SELECT COUNT(*) FROM circle)
+		ORDER BY l.rank`, l.Board, l.Week, player, offset, limit)
 }
 
 // PlaceOf finds a player on a ladder.

@@ -1,0 +1,60 @@
+package cli
+
+import (
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"gamebox/internal/api"
+	"gamebox/internal/games"
+	"gamebox/internal/replay"
+	"gamebox/internal/server"
+	"gamebox/internal/server/ranking/rankingtest"
+	"gamebox/internal/server/servertest"
+)
+
+func TestAdminRemovesAScoreForGood(t *testing.T) {
+	s, course := servertest.Start(t, server.Config{Games: games.All}), api.Course{Game: "dodge", Difficulty: "hard"}
+	ada := s.Register("Ada")
+	run := rankingtest.Play(t, games.Dodge, rankingtest.Ticket(t, ada, course), rankingtest.Idle).Encode()
+	servertest.Must(ada, api.SendRun, run)
+	for _, c := range []struct {
+		args, want string
+		code       int
+	}{
+		{"ada pong", "there is no game", exitBadUsage},
+		{"ada match3 --mode zen", "has no leaderboard", exitBadUsage},
+		{"bob dodge", "No player has that name", exitBadInput},
+		{"ada dodge", "Ada has no such score", exitBadInput},
+		{"ada dodge --difficulty hard --week", "Removed", exitOK},
+	} {
+		var out strings.Builder
+		code := Run(t.Context(), strings.Fields("admin remove-score "+c.args), Env{Stdout: &out, Stderr: &out, Data: s.Data})
+		if code != c.code || !strings.Contains(out.String(), c.want) {
+			t.Errorf("%s: exit code %d, output %q", c.args, code, &out)
+		}
+	}
+	servertest.Must(ada, api.SendRun, run)
+	if board := servertest.Must(ada, api.Leaderboard, api.BoardQuery{Course: course}); board.Total != 0 {
+		t.Errorf("the board has %+v", board)
+	}
+}
+
+func TestAutoplayDoesNotPassForAPerson(t *testing.T) {
+	ada := servertest.Start(t, server.Config{Games: games.All}).Register("Ada")
+	ticket, file := rankingtest.Ticket(t, ada, api.Course{Game: "dodge"}), filepath.Join(t.TempDir(), "run.gbr")
+	for _, bot := range []string{"easy", "idle"} {
+		args := []string{"autoplay", "dodge", "--bots", bot, "--seed", strconv.FormatUint(ticket.Seed, 10), "--record", file}
+		Run(t.Context(), args, Env{Stdout: t.Output(), Stderr: t.Output()})
+		data, _ := os.ReadFile(file)
+		run, err := replay.Decode(data)
+		if err != nil {
+			t.Fatal(err)
+		}
+		servertest.Refused(ada, api.SendRun, data, api.ErrBotRun)
+		run.Ticket = ticket.Ticket
+		servertest.Refused(ada, api.SendRun, run.Encode(), api.ErrBotRun)
+	}
+}
