@@ -62,7 +62,7 @@ func (p *promises) count(kind string) (n int) {
 
 // ask makes a call. Only a dead server may fail it.
 func ask[Q, A any](l *life, as api.Session, c api.Call[Q, A], request Q) (answer A, ok bool) {
-	answer, failure := send(l.url+"/", as.Token, c, request)
+	answer, failure := send(l.url, as.Token, c, request)
 	if failure != nil && !failure.Is(api.ErrNoAnswer) {
 		l.t.Errorf("%v as %q: %v", c, as.Name, failure)
 	}

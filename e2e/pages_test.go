@@ -21,7 +21,7 @@ import (
 func send[Q, A any](server, token string, c api.Call[Q, A], request Q) (answer A, refusal *api.Error) {
 	path, body := c.Encode(request)
 	done := make(chan *api.Error)
-	online.Fetch(online.Request{Method: c.Method, URL: server + path, Token: token, Body: body},
+	online.Fetch(online.Request{Method: c.Method, URL: server + "/" + path, Token: token, Body: body},
 		func(status int, body []byte) { done <- api.Decode(status, body, &answer) })
 	refusal = <-done
 	return answer, refusal

@@ -23,6 +23,9 @@ type row struct {
 	Replay       replayLinks
 }
 
+// scoreLines marks where a phone breaks a score of several parts.
+var scoreLines = strings.NewReplacer(", ", ",\n", "，", "，\n")
+
 // replayLinks fill the template "replay".
 type replayLinks struct{ Root, Watch, File string }
 
@@ -33,7 +36,7 @@ func (v *visit) replay(id string) replayLinks {
 func (v *visit) row(game *sim.Game, e api.Entry) row {
 	return row{
 		Rank: e.Rank, Name: e.Name, Link: v.playerLink(e.Name), Avatar: v.root + api.AvatarPath(e.Avatar),
-		Score: game.ScoreText(e.Score, e.TieBreak).In(v.language),
+		Score: scoreLines.Replace(game.ScoreText(e.Score, e.TieBreak).In(v.language)),
 		Date:  time.Unix(e.Time, 0).UTC().Format(time.DateOnly), Replay: v.replay(e.ReplayID),
 	}
 }
