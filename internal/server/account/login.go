@@ -152,7 +152,8 @@ func addLogin(ctx context.Context, tx store.Tx, player store.Player, secrets sto
 		return api.Session{}, api.ErrBanned
 	}
 	session := api.Session{Account: accountOf(player), Token: rand.Text(), Device: deviceKey(secrets)}
-	return session, tx.AddLogin(ctx, player.ID, digest(session.Token), time.Now().Add(loginLife))
+	ended, err := tx.AddLogin(ctx, player.ID, digest(session.Token), time.Now().Add(loginLife))
+	return session, errors.Join(err, noteEnded(ctx, tx, player.ID, ended))
 }
 
 // renew keeps a login alive while it is used. Failing to is no reason to refuse the call.
@@ -169,6 +170,10 @@ func (s *Service) renew(ctx context.Context, login store.LoginID, expires time.T
 // endLogins ends all of a player's logins but one, which may be zero.
 func endLogins(ctx context.Context, tx store.Tx, id store.PlayerID, kept store.LoginID) error {
 	ended, err := tx.EndLogins(ctx, id, kept)
+	return errors.Join(err, noteEnded(ctx, tx, id, ended))
+}
+
+func noteEnded(ctx context.Context, tx store.Tx, id store.PlayerID, ended []store.LoginID) (err error) {
 	for _, login := range ended {
 		err = errors.Join(err, note(ctx, tx, LoggedOut, id, login))
 	}

@@ -68,6 +68,10 @@ func TestTheEndOfALoginClosesItsSockets(t *testing.T) {
 	again := ann.Dial()
 	again.Say(api.Hello{Token: ann.Token})
 	expectGoodbye(t, again, api.ErrSignedOut)
+	for range 50 { // as many as a player keeps
+		Must(s.Guest, api.Login, api.Credentials{Name: ann.Name, Password: Password})
+	}
+	expectGoodbye(t, there, api.ErrSignedOut)
 }
 
 func TestAPlayersDealingsAreInTheirDownloadAndGoWithThem(t *testing.T) {

@@ -29,16 +29,16 @@ func (q Queries) Logins(ctx context.Context, id PlayerID) ([]Login, error) {
 		"SELECT created, expires FROM logins WHERE player_id = $1 ORDER BY id", id)
 }
 
-// AddLogin logs a player in, and forgets their dead logins.
-func (tx Tx) AddLogin(ctx context.Context, id PlayerID, hash string, expires time.Time) error {
+// AddLogin logs a player in, and returns the logins that it ends, being dead or too many.
+func (tx Tx) AddLogin(ctx context.Context, id PlayerID, hash string, expires time.Time) ([]LoginID, error) {
 	now := time.Now().UnixMilli()
-	err := tx.exec(ctx, `DELETE FROM logins WHERE player_id = $1 AND id NOT IN
-		(SELECT id FROM logins WHERE player_id = $1 AND expires > $2 ORDER BY expires DESC LIMIT $3)`,
+	ended, err := all(ctx, tx.Queries, column[LoginID], `DELETE FROM logins WHERE player_id = $1 AND id NOT IN
+		(SELECT id FROM logins WHERE player_id = $1 AND expires > $2 ORDER BY expires DESC LIMIT $3) RETURNING id`,
 		id, now, maxLogins-1)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return tx.exec(ctx, "INSERT INTO logins (player_id, token, created, expires) VALUES ($1, $2, $3, $4)",
+	return ended, tx.exec(ctx, "INSERT INTO logins (player_id, token, created, expires) VALUES ($1, $2, $3, $4)",
 		id, hash, now, expires.UnixMilli())
 }
 
