@@ -149,5 +149,7 @@ var (
 		"A guest speaks under a nickname, of letters and digits in any script.", "游客发言需要昵称，昵称由文字或数字组成。")
 	ErrNickTaken = Refusal(409, "nick-taken",
 		"A player has that name. Log in, or choose another nickname.", "该名字属于已注册玩家。请登录，或换一个昵称。")
+	ErrGuestsSilent = Refusal(403, "guest-chat-closed",
+		"Guests may only read here. Log in to speak.", "游客只能旁观，请登录后发言。")
 	ErrChatTooFast = Refusal(429, "chat-too-fast", "You are writing too fast. Wait a moment.", "发言太快了，请稍等片刻。")
 )

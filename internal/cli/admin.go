@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 
 	"gamebox/internal/server/account"
+	"gamebox/internal/server/social"
 	"gamebox/internal/server/store"
 )
 
@@ -24,6 +25,7 @@ type adminCommand struct {
 	ResetPassword resetCommand        `cmd:"" help:"Give a player a random password, and end their logins."`
 	RemoveScore   removeScoreCommand  `cmd:"" help:"Remove a player's entry from a leaderboard."`
 	Registration  registrationCommand `cmd:"" help:"Open or close the server to new accounts."`
+	GuestChat     guestChatCommand    `cmd:"" help:"Let guests speak in the lobby chat, or stop them."`
 }
 
 func (*adminCommand) Help() string {
@@ -76,7 +78,9 @@ type (
 		playerArgument
 		NewName string `arg:"" help:"The name to give them."`
 	}
-	registrationCommand struct {
+	registrationCommand struct{ gateArgument }
+	guestChatCommand    struct{ gateArgument }
+	gateArgument        struct {
 		Action string `arg:"" enum:"open,close" help:"open or close."`
 	}
 )
@@ -114,11 +118,26 @@ func (c *resetCommand) Run(ctx context.Context, env *Env, admin *adminCommand) e
 	return cmp.Or(env.say("Password: %s", password), env.say("Recovery code: %s", recovery))
 }
 
-func (c *registrationCommand) Run(ctx context.Context, env *Env, admin *adminCommand) error {
+// turn opens or closes something, and says so.
+func (g gateArgument) turn(
+	ctx context.Context, env *Env, admin *adminCommand, what string, set func(db *store.DB, open bool) error,
+) error {
 	return admin.withDB(ctx, env, func(db *store.DB) error {
-		if err := (account.Admin{DB: db}).SetRegistration(ctx, c.Action == "open"); err != nil {
+		if err := set(db, g.Action == "open"); err != nil {
 			return err
 		}
-		return env.say("Registration is %s.", map[string]string{"open": "open", "close": "closed"}[c.Action])
+		return env.say("%s is %s.", what, map[string]string{"open": "open", "close": "closed"}[g.Action])
+	})
+}
+
+func (c *registrationCommand) Run(ctx context.Context, env *Env, admin *adminCommand) error {
+	return c.turn(ctx, env, admin, "Registration", func(db *store.DB, open bool) error {
+		return account.Admin{DB: db}.SetRegistration(ctx, open)
+	})
+}
+
+func (c *guestChatCommand) Run(ctx context.Context, env *Env, admin *adminCommand) error {
+	return c.turn(ctx, env, admin, "Guest chat", func(db *store.DB, open bool) error {
+		return social.SetGuestChat(ctx, db, open)
 	})
 }

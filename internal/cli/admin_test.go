@@ -42,6 +42,8 @@ func TestAdminModeratesARunningServer(t *testing.T) {
 	if servertest.Must(s.Guest, api.Login, api.Credentials{Name: "小明", Password: password}).Muted {
 		t.Error("she is still muted")
 	}
+	admin(exitOK, "Guest chat is closed", "guest-chat", "close")
+	servertest.Refused(s.Guest, api.SayInLobby, api.Saying{Text: "hi", Nick: "Guest"}, api.ErrGuestsSilent)
 	admin(exitOK, "closed", "registration", "close")
 	servertest.Refused(s.Guest, api.Register, api.Credentials{Name: "Bo", Password: password}, api.ErrClosed)
 	admin(exitOK, "open", "registration", "open")

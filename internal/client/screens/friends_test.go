@@ -204,3 +204,29 @@ func TestFriendsAndChatFitEveryWindow(t *testing.T) {
 		look("lobby-people", "People")
 	}
 }
+
+func TestEarlierLinesStayStillWhileTheyAreRead(t *testing.T) {
+	r := newRivals(t)
+	ann, bob := r.Register("Ann"), r.Register("Bob")
+	ann.Befriend(bob)
+	say := func(text string) { servertest.Must(bob, api.SendMessage, api.Message{Name: "Ann", Text: text}) }
+	for i := range 25 {
+		say(fmt.Sprint("line ", i))
+	}
+	b := r.open(ann, headless.Options{Width: 560, Height: 280})
+	r.work(b, "Club", "Friends", "Chat Bob")
+	b.Settle()
+	b.Press("Escape", "ArrowUp")
+	seen := func() string { return string(b.Canvas.Render().Pix) }
+	latest := seen()
+	b.Press("ArrowUp")
+	earlier := seen()
+	say("more")
+	r.until(b, "the line", func() bool { return strings.HasSuffix(b.Social().Said, "more") })
+	if b.Wait(1); earlier == latest || seen() != earlier {
+		t.Error("the lines did not scroll, or did not stay")
+	}
+	if b.Press("ArrowDown"); seen() == latest || seen() == earlier {
+		t.Error("the new line does not show at the end")
+	}
+}

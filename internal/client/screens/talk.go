@@ -31,6 +31,7 @@ type talk struct {
 	base
 	lines      []api.Line
 	transcript ui.Transcript
+	newest     int64 // the last line in the transcript, which takes no more while it is scrolled back
 	loaded     bool
 	trouble    *api.Error // of the last fetch
 	fetches    int
@@ -164,6 +165,12 @@ func (t *talk) said(a *App, room canvas.Rect, lines []api.Line) {
 	}
 	if room.CutBottom(ui.Gap); room.H < canvas.LineHeight+2*ui.Gap {
 		return
+	}
+	if !t.transcript.ScrolledBack() && len(lines) > 0 {
+		t.newest = lines[len(lines)-1].ID
+	}
+	for len(lines) > 1 && lines[len(lines)-1].ID > t.newest {
+		lines = lines[:len(lines)-1]
 	}
 	now := time.Now()
 	u.Transcript(room, &t.transcript, len(lines), func(i int) ui.Remark { return a.remark(lines[i], now) })

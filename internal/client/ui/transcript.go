@@ -23,6 +23,9 @@ type Transcript struct {
 	atTop bool
 }
 
+// ScrolledBack reports whether the player is reading earlier remarks.
+func (t *Transcript) ScrolledBack() bool { return t.back > 0 }
+
 // Latest scrolls to the end.
 func (t *Transcript) Latest() { t.back = 0 }
 

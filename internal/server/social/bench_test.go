@@ -89,19 +89,18 @@ func (e ear) Receive(frame []byte, _ time.Time) {
 	}
 }
 
-// BenchmarkLobbyLine times a line from its request, through its commit, until the last of 1,000 sockets has it.
-// Meanwhile somebody comes or goes before each line. The clients run in this process too.
-func BenchmarkLobbyLine(b *testing.B) {
-	s, players := crowd(b, listeners)
+// fullLobby has 1,000 accounts listen, each on a socket. The heap that each takes includes the client's end.
+func fullLobby(b *testing.B) (s *Server, players []Player, allHear func(), heapEach float64) {
+	s, players = crowd(b, listeners)
 	clients, err := socket.Start(socket.Limits{
 		FrameBytes: 1 << 20, BytesPerSecond: 1 << 30, ByteBurst: 1 << 30, UnsentBytes: 1 << 20,
 	})
 	if err != nil {
 		b.Fatal(err)
 	}
-	defer clients.Stop()
+	b.Cleanup(clients.Stop)
 	heard := make(chan struct{}, listeners)
-	allHear := func() {
+	allHear = func() {
 		late := time.After(time.Minute)
 		for i := range listeners {
 			select {
@@ -125,7 +124,13 @@ func BenchmarkLobbyLine(b *testing.B) {
 		}
 	}
 	allHear()
-	perSocket := (heapBytes() - before) / listeners
+	return s, players, allHear, (heapBytes() - before) / listeners
+}
+
+// BenchmarkLobbyLine times a line from its request, through its commit, until the last of 1,000 sockets has it.
+// Meanwhile somebody comes or goes before each line. The clients run in this process too.
+func BenchmarkLobbyLine(b *testing.B) {
+	s, players, allHear, _ := fullLobby(b)
 	passer := s.Guest.Listen()
 	var times []time.Duration
 	for b.Loop() {
@@ -137,7 +142,6 @@ func BenchmarkLobbyLine(b *testing.B) {
 		times = append(times, time.Since(began))
 	}
 	reportTimes(b, times)
-	b.ReportMetric(perSocket, "heap-B/both-ends")
 }
 
 func heapBytes() float64 {

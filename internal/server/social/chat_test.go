@@ -10,6 +10,7 @@ import (
 	"gamebox/internal/api"
 	"gamebox/internal/server"
 	. "gamebox/internal/server/servertest"
+	"gamebox/internal/server/social"
 	"gamebox/internal/server/store"
 )
 
@@ -55,7 +56,8 @@ func TestMessagesAreKeptUntilRead(t *testing.T) {
 	Must(bob, api.SendMessage, api.Message{Name: ann.Name, Text: "later"})
 	expect := func(unread, kept int) {
 		t.Helper()
-		gotUnread, lines := Must(bob, api.Friends, api.None{}).Friends[0].Unread, Must(bob, api.Messages, named(ann)).Lines
+		gotUnread := Must(bob, api.Friends, api.None{}).Friends[0].Unread
+		lines := Must(bob, api.Messages, named(ann)).Lines
 		if gotUnread != unread || len(lines) != kept {
 			t.Errorf("%d unread of %d, want %d of %d", gotUnread, len(lines), unread, kept)
 		}
@@ -115,7 +117,8 @@ func refusalOf(_ api.Line, refusal *api.Error) *api.Error { return refusal }
 
 func TestAGuestCannotPassForAnAccount(t *testing.T) {
 	s, ann, _ := start(t)
-	for nick, want := range map[string]*api.Error{"ａｎｎ": api.ErrNickTaken, "": api.ErrBadNick, "] Ann": api.ErrBadNick} {
+	refusals := map[string]*api.Error{"ａｎｎ": api.ErrNickTaken, "": api.ErrBadNick, "] Ann": api.ErrBadNick}
+	for nick, want := range refusals {
 		Refused(s.Guest, api.SayInLobby, api.Saying{Text: "hi", Nick: nick}, want)
 	}
 	w := inLobby(ann, "Another")
@@ -129,6 +132,25 @@ func TestAGuestCannotPassForAnAccount(t *testing.T) {
 	}
 	otter.Say(api.Attention{})
 	awaitPresent(w, 2, "Ann")
+}
+
+func TestTheOwnerCanSilenceGuests(t *testing.T) {
+	s, ann, _ := start(t)
+	saying := api.Saying{Text: "hi", Nick: "Otter"}
+	set := func(open bool) {
+		if err := social.SetGuestChat(t.Context(), s.DB, open); err != nil {
+			t.Fatal(err)
+		}
+	}
+	Must(s.Guest, api.SayInLobby, saying)
+	set(false)
+	Refused(s.Guest, api.SayInLobby, saying, api.ErrGuestsSilent)
+	Must(ann, api.SayInLobby, saying)
+	set(true)
+	Must(s.Guest, api.SayInLobby, saying)
+	if got := texts(Must(s.Guest, api.Lobby, api.None{})); got != "Ann:hi Otter:hi" {
+		t.Errorf("the lobby has %q", got)
+	}
 }
 
 func TestABlockHoldsInTheLobby(t *testing.T) {

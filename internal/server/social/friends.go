@@ -145,7 +145,8 @@ func ask(ctx context.Context, d *dealing) error {
 
 // hasRoom refuses if one of a player's lists is full.
 func hasRoom[T any](
-	ctx context.Context, list func(context.Context, store.PlayerID) ([]T, error), id store.PlayerID, most int, full error,
+	ctx context.Context, list func(context.Context, store.PlayerID) ([]T, error),
+	id store.PlayerID, most int, full error,
 ) error {
 	entries, err := list(ctx, id)
 	if len(entries) >= most {

@@ -30,7 +30,8 @@ func TestFriendsAloneSeeWhatAPlayerIsDoing(t *testing.T) {
 	expect := func(online bool, doing api.Doing) {
 		t.Helper()
 		want := api.Status{Name: bob.Name, Online: online, Doing: doing}
-		if got := Hear(w, api.FriendStatus); got != want || Must(ann, api.Friends, api.None{}).Friends[0].Status != want {
+		got := Hear(w, api.FriendStatus)
+		if got != want || Must(ann, api.Friends, api.None{}).Friends[0].Status != want {
 			t.Fatalf("heard %v, want %v", got, want)
 		}
 	}
@@ -102,7 +103,8 @@ func TestAPlayersDealingsAreInTheirDownloadAndGoWithThem(t *testing.T) {
 
 func TestTheLiveSocketHasLimits(t *testing.T) {
 	s := Start(t, server.Config{Limits: room.Limits{ConnectionsPerAddress: 12}})
-	if reply := s.Guest.Send(api.Get, api.LivePath, nil, http.Header{"Origin": {"https://other.example"}}); reply.Status != 403 {
+	otherSite := http.Header{"Origin": {"https://other.example"}}
+	if reply := s.Guest.Send(api.Get, api.LivePath, nil, otherSite); reply.Status != 403 {
 		t.Errorf("another site's page got %d", reply.Status)
 	}
 	ann := s.Register("Ann")

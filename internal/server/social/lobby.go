@@ -3,11 +3,9 @@ package social
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"time"
 
 	"gamebox/internal/api"
-	"gamebox/internal/protocol"
 	"gamebox/internal/server/account"
 	"gamebox/internal/server/bus"
 	"gamebox/internal/server/call"
@@ -57,6 +55,9 @@ func (s *Service) sayInLobby(ctx context.Context, c call.Caller, saying api.Sayi
 	line, err := newLine(c.Player, saying.Text)
 	who, guest := speaker{player: c.ID}, c.ID == 0
 	if guest && err == nil {
+		err = s.guestsMaySpeak(ctx)
+	}
+	if guest && err == nil {
 		line.From.Name, err = s.guestName(ctx, saying.Nick)
 		who.address, who.nick = c.Address, line.From.Name
 	}
@@ -76,20 +77,6 @@ func (s *Service) sayInLobby(ctx context.Context, c call.Caller, saying api.Sayi
 	said := shown(line, "")
 	lobbyLines.Publish(s.Bus, lobbyLine{line.From, json.RawMessage(api.LobbyLine.Of(said))})
 	return said, nil
-}
-
-// guestName takes a nickname that could be an account's name, so that it can hold no false mark, but is not one.
-func (s *Service) guestName(ctx context.Context, nick string) (string, error) {
-	name, key, err := account.ParseName(protocol.Clean(nick, protocol.MaxNickRunes))
-	if err != nil {
-		return "", api.ErrBadNick
-	}
-	if _, err = s.DB.PlayerByKey(ctx, key); errors.Is(err, store.ErrNotFound) {
-		return name, nil
-	} else if err == nil {
-		err = api.ErrNickTaken
-	}
-	return "", err
 }
 
 func (s *Service) deliverToLobby(line lobbyLine) {

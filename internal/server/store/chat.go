@@ -45,6 +45,11 @@ func (tx Tx) ExpireLobbyLines(ctx context.Context, before time.Time) error {
 	return tx.exec(ctx, "DELETE FROM lobby_lines WHERE created < $1", before.UnixMilli())
 }
 
+// DropGuestLines deletes all that guests have said in the lobby.
+func (tx Tx) DropGuestLines(ctx context.Context) error {
+	return tx.exec(ctx, "DELETE FROM lobby_lines WHERE player_id IS NULL")
+}
+
 const between = "(recipient_id = $1 AND sender_id = $2 OR recipient_id = $2 AND sender_id = $1)"
 
 // Messages lists those between two players, oldest first.
@@ -57,7 +62,8 @@ func (q Queries) Messages(ctx context.Context, p Pair) ([]Line, error) {
 // It fails with ErrNotFound unless they are friends.
 func (tx Tx) AddMessage(ctx context.Context, p Pair, l Line) (id int64, unread int, err error) {
 	unread, err = one(ctx, tx.Queries, column[int],
-		"UPDATE friendships SET unread = unread + 1 WHERE friend_id = $1 AND player_id = $2 RETURNING unread", p[0], p[1])
+		"UPDATE friendships SET unread = unread + 1 WHERE friend_id = $1 AND player_id = $2 RETURNING unread",
+		p[0], p[1])
 	if err == nil {
 		id, err = one(ctx, tx.Queries, column[int64],
 			"INSERT INTO messages (sender_id, recipient_id, text, created) VALUES ($1, $2, $3, $4) RETURNING id",
