@@ -133,12 +133,13 @@ const (
 var (
 	ErrYourself       = Refusal(400, "yourself", "That is your own name.", "这是你自己的名字。")
 	ErrAlreadyFriends = Refusal(409, "already-friends", "You are friends already.", "你们已经是好友了。")
-	ErrYouBlocked     = Refusal(409, "you-blocked", "You have blocked that player. Unblock them first.", "你已屏蔽该玩家，请先解除屏蔽。")
-	ErrNoRequest      = Refusal(404, "no-request", "That request is no longer waiting.", "该好友请求已失效。")
-	ErrNotFriends     = Refusal(403, "not-friends", "That player is not your friend.", "对方不是你的好友。")
-	ErrFriendsFull    = Refusal(409, "friends-full", "You have 200 friends. Remove one first.", "你的好友已满 200 人，请先删除一位。")
-	ErrTheirsFull     = Refusal(409, "their-list-full", "Their list is full. Try again later.", "对方的列表已满，请稍后再试。")
-	ErrRequestsFull   = Refusal(409, "requests-full",
+	ErrYouBlocked     = Refusal(409, "you-blocked",
+		"You have blocked that player. Unblock them first.", "你已屏蔽该玩家，请先解除屏蔽。")
+	ErrNoRequest    = Refusal(404, "no-request", "That request is no longer waiting.", "该好友请求已失效。")
+	ErrNotFriends   = Refusal(403, "not-friends", "That player is not your friend.", "对方不是你的好友。")
+	ErrFriendsFull  = Refusal(409, "friends-full", "You have 200 friends. Remove one first.", "你的好友已满 200 人，请先删除一位。")
+	ErrTheirsFull   = Refusal(409, "their-list-full", "Their list is full. Try again later.", "对方的列表已满，请稍后再试。")
+	ErrRequestsFull = Refusal(409, "requests-full",
 		"100 of your requests are waiting. Cancel one first.", "你已有 100 个请求在等待，请先撤回一个。")
 	ErrBlocksFull = Refusal(409, "blocks-full",
 		"You have blocked 500 players. Unblock one first.", "你已屏蔽 500 位玩家，请先解除一位。")

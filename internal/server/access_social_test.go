@@ -51,7 +51,9 @@ var socialAccess = []access{
 	calling(api.Lobby, forAnyone, nothing),
 	calling(api.SayInLobby, forAnyone, func(scene) api.Saying { return api.Saying{Text: "hello", Nick: "Otter"} }),
 	calling(api.Messages, forFriends, theOwner),
-	calling(api.SendMessage, forFriends, func(s scene) api.Message { return api.Message{Name: s.owner.Name, Text: "hi"} }),
+	calling(api.SendMessage, forFriends, func(s scene) api.Message {
+		return api.Message{Name: s.owner.Name, Text: "hi"}
+	}),
 	calling(api.MarkRead, forFriends, func(s scene) api.Reading { return api.Reading{Name: s.owner.Name, Through: 1} }),
 	saying("hello", nil, string(api.Welcome)),
 	saying("attention", api.Attention{Lobby: true}, string(api.LobbyChanged)),

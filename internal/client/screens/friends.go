@@ -59,7 +59,8 @@ func (l *friendList) show(a *App) {
 }
 
 func (l *friendList) section(
-	a *App, column *canvas.Rect, heading string, people []api.Person, label locale.Text, do api.Call[api.Named, api.None],
+	a *App, column *canvas.Rect, heading string, people []api.Person,
+	label locale.Text, do api.Call[api.Named, api.None],
 ) {
 	if len(people) > 0 {
 		a.UI.Paragraph(column, heading, ui.Bright)

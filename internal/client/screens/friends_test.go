@@ -21,16 +21,6 @@ func (r *rivals) said(b *headless.Box, want string) {
 	r.until(b, want, func() bool { return b.Social().Said == want })
 }
 
-// work waits for each widget, and works it by the keys, which scroll to it.
-func (r *rivals) work(b *headless.Box, names ...string) {
-	r.t.Helper()
-	for _, name := range names {
-		r.until(b, name, func() bool { return has(b, name) })
-		b.UI.FocusOn(ui.ID{Name: name})
-		b.Press("Enter")
-	}
-}
-
 func write(b *headless.Box, text string) {
 	b.Type(text)
 	b.Press("Enter")
@@ -39,13 +29,13 @@ func write(b *headless.Box, text string) {
 func TestTwoBecomeFriendsAndWriteInChinese(t *testing.T) {
 	r := newRivals(t)
 	ann, bob := r.open(r.Register("Ann"), headless.Options{}), r.open(r.Register("小波"), headless.Options{})
-	r.work(ann, "Club", "Friends", "Add a friend")
+	r.choose(ann, "Club", "Friends", "Add a friend")
 	write(ann, "小")
 	r.until(ann, "the refusal", func() bool { return strings.Contains(ann.Social().Problem, "No player") })
 	write(ann, "小波")
 	r.until(bob, "the mark", func() bool { return bob.Social().Unread == 1 })
-	r.work(bob, "Club", "Friends", "Accept Ann")
-	r.work(ann, "Chat 小波")
+	r.choose(bob, "Club", "Friends", "Accept Ann")
+	r.choose(ann, "Chat 小波")
 	write(ann, "你好！")
 	write(ann, "")
 	r.until(bob, "the message", func() bool {
@@ -66,9 +56,9 @@ func TestTwoBecomeFriendsAndWriteInChinese(t *testing.T) {
 	}
 
 	ann.Press("Escape")
-	r.work(ann, "Player 小波", "Block", "Block")
+	r.choose(ann, "Player 小波", "Block", "Block")
 	r.title(bob, "Friends")
-	r.work(ann, "Unblock 小波")
+	r.choose(ann, "Unblock 小波")
 	r.until(ann, "an empty list", func() bool { return has(ann, "Add a friend") && !has(ann, "Player 小波") })
 }
 
@@ -77,7 +67,7 @@ func TestNewsWaitsUntilAMatchIsPaused(t *testing.T) {
 	annsAccount, bob := r.Register("Ann"), r.Register("Bob")
 	annsAccount.Befriend(bob)
 	ann, watcher := r.open(annsAccount, headless.Options{}), r.open(bob, headless.Options{})
-	r.work(ann, "Tanks", "1 player", "Start")
+	r.choose(ann, "Tanks", "1 player", "Start")
 	r.until(watcher, "the status", func() bool { return watcher.Social().Statuses == "Playing Tanks|" })
 	servertest.Must(bob, api.SendMessage, api.Message{Name: "Ann", Text: "psst"})
 	r.until(ann, "the mark", func() bool { return ann.Social().Unread == 1 })
@@ -97,7 +87,7 @@ func TestNewsWaitsUntilAMatchIsPaused(t *testing.T) {
 func TestAGuestListensOnlyInTheLobbyChat(t *testing.T) {
 	r := newRivals(t)
 	ann, guest := r.open(r.Register("Ann"), headless.Options{}), r.open(r.Guest, headless.Options{})
-	r.work(ann, "Club", "Lobby chat")
+	r.choose(ann, "Club", "Lobby chat")
 	write(ann, "hello")
 	r.said(ann, "Ann:hello")
 	if guest.Tap("Club"); guest.Social().Listening {
@@ -136,7 +126,7 @@ func TestTheBoxReconnectsAndCatchesUp(t *testing.T) {
 			return socket
 		},
 	})
-	r.work(b, "Club", "Lobby chat")
+	r.choose(b, "Club", "Lobby chat")
 	write(b, "one")
 	r.said(b, "Ann:one")
 	down = true
@@ -174,7 +164,7 @@ func TestFriendsAndChatFitEveryWindow(t *testing.T) {
 	for _, language := range []locale.Language{locale.English, locale.Chinese} {
 		b := r.open(ann, headless.Options{Traits: screens.Traits{Language: language}})
 		look := func(name string, way ...string) {
-			r.work(b, way...)
+			r.choose(b, way...)
 			b.Settle()
 			for _, size := range append(windows, [2]int{844, 390}) {
 				b.Width, b.Height = size[0], size[1]
@@ -198,7 +188,7 @@ func TestFriendsAndChatFitEveryWindow(t *testing.T) {
 		b.Press("Escape")
 		look("conversation", "Chat 小波")
 		b.Press("Escape", "Escape")
-		r.work(b, "Lobby chat")
+		r.choose(b, "Lobby chat")
 		r.until(b, "the history", func() bool { return b.Social().Said != "" })
 		look("lobby-chat")
 		look("lobby-people", "People")
@@ -214,7 +204,7 @@ func TestEarlierLinesStayStillWhileTheyAreRead(t *testing.T) {
 		say(fmt.Sprint("line ", i))
 	}
 	b := r.open(ann, headless.Options{Width: 560, Height: 280})
-	r.work(b, "Club", "Friends", "Chat Bob")
+	r.choose(b, "Club", "Friends", "Chat Bob")
 	b.Settle()
 	b.Press("Escape", "ArrowUp")
 	seen := func() string { return string(b.Canvas.Render().Pix) }
@@ -229,4 +219,42 @@ func TestEarlierLinesStayStillWhileTheyAreRead(t *testing.T) {
 	if b.Press("ArrowDown"); seen() == latest || seen() == earlier {
 		t.Error("the new line does not show at the end")
 	}
+}
+
+func TestAChallengeShowsInTheChatAndAFriendsRoomIsOnePressAway(t *testing.T) {
+	r := newRivals(t)
+	accounts := []servertest.Player{r.Register("Ann"), r.Register("Bob"), r.Register("Cy")}
+	accounts[0].Befriend(accounts[2])
+	ann, bob := r.open(accounts[0], headless.Options{}), r.open(accounts[1], headless.Options{})
+	cy := r.open(accounts[2], headless.Options{})
+	r.choose(ann, "Club", "Lobby chat")
+	write(ann, "anyone?")
+	r.choose(bob, "Club", "Lobby chat")
+	r.said(bob, "Ann:anyone?")
+	bob.Press("Escape")
+	r.choose(bob, "People", "Player Ann", "Challenge", "Artillery")
+	r.choose(ann, "Accept")
+	r.choose(cy, "Club", "Friends")
+	r.until(cy, "the room", func() bool { return cy.Social().Statuses == "In a room: Artillery|" })
+	if cy.Wait(1); !has(cy, "Chat Ann") {
+		t.Errorf("a link-only room is offered: %v", cy.UI.Widgets())
+	}
+	r.choose(bob, "Set up", "Public")
+	cy.Until("the way in", func() bool { bob.Wait(1); return !has(cy, "Chat Ann") })
+	cy.Tap(cy.UI.Widgets()[2].Name)
+	r.until(ann, "Cy to come", func() bool { return len(ann.Room().Members) == 3 })
+}
+
+func TestBlockingTakesSomeonesLinesOffTheScreen(t *testing.T) {
+	r := newRivals(t)
+	b := r.open(r.Register("Ann"), headless.Options{})
+	servertest.Must(r.Register("Mallory"), api.SayInLobby, api.Saying{Text: "spam"})
+	r.choose(b, "Club", "Lobby chat")
+	write(b, "stop")
+	r.said(b, "Mallory:spam|Ann:stop")
+	b.Press("Escape")
+	r.choose(b, "People", "Player Mallory", "Block", "Block")
+	r.title(b, "People")
+	b.Press("Escape")
+	r.said(b, "Ann:stop")
 }

@@ -83,7 +83,8 @@ func (c *playerCard) entries(a *App) []entry {
 			a.t("You and %s stop being friends, and your messages are deleted.", "你和 %s 将不再是好友，聊天记录也会删除。"))}
 	case among(circle.Incoming):
 		first = []entry{
-			act("icon-befriend", acceptLabel, api.Accept, ""), act("icon-exit", locale.T("Decline", "拒绝"), api.Decline, ""),
+			act("icon-befriend", acceptLabel, api.Accept, ""),
+			act("icon-exit", locale.T("Decline", "拒绝"), api.Decline, ""),
 		}
 	case among(circle.Outgoing):
 		last = []entry{act("icon-exit", locale.T("Cancel request", "撤回请求"), api.Withdraw, "")}
