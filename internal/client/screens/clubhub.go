@@ -52,7 +52,8 @@ func (h *clubHub) show(a *App) {
 			}
 			u.Badge(row, e.unread)
 		}
-		if !a.platform.Traits().Browser && a.network.session == nil && u.Press(u.Row(column), "icon-online", serverLabel) {
+		mayChoose := !a.platform.Traits().Browser && a.network.session == nil
+		if mayChoose && u.Press(u.Row(column), "icon-online", serverLabel) {
 			a.push(&serverChoice{})
 		}
 	}) {

@@ -1,8 +1,6 @@
 package screens
 
 import (
-	"fmt"
-
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/ui"
 	"gamebox/internal/locale"
@@ -50,14 +48,16 @@ func (r *recovery) show(a *App) {
 		u.Well(well)
 		u.Label(well.Inset(2, 0), r.code, ui.Heading)
 		u.Paragraph(column, a.t(
-			"Keep this somewhere safe: it is shown only now. If you forget your password, it lets you set a new one, once.",
+			"Keep this somewhere safe: it is shown only now. "+
+				"If you forget your password, it lets you set a new one, once.",
 			"请妥善保存，它只显示这一次。忘记密码时可用它重置，仅能使用一次。"), ui.Plain)
 		row := u.Row(column)
 		if u.Press(ui.Share(&row, 2), "", locale.T("Copy", "复制")) {
 			a.copy(r.code)
 		}
 		if u.Press(row, "", locale.T("Save as a file", "保存为文件")) {
-			a.saveFile("gamebox-recovery-code.txt", fmt.Appendf(nil, "%s\n%s\n%s\n", a.club.server, a.club.me.Name, r.code))
+			text := a.club.server + "\n" + a.club.me.Name + "\n" + r.code + "\n"
+			a.saveFile("gamebox-recovery-code.txt", []byte(text))
 		}
 		r.seen = u.Press(u.Row(column), "", locale.T("I have kept it", "我已保存"))
 	})

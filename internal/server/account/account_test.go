@@ -29,6 +29,10 @@ func as(name, password string) api.Credentials {
 	return api.Credentials{Name: name, Password: password}
 }
 
+func byCode(name, code, password string) api.Recovery {
+	return api.Recovery{Name: name, Code: code, Password: password}
+}
+
 func logIn(s *Server, name string) Player {
 	return s.As(Must(s.Guest, api.Login, as(name, Password)).Token)
 }
@@ -85,7 +89,7 @@ func TestLoginsEndOneByOneOrTogether(t *testing.T) {
 	}
 	Refused(first, api.Me, api.None{}, api.ErrSignedOut)
 
-	Refused(second, api.ChangePassword, api.NewPassword{Password: "wrong", NewPassword: "12345678"}, api.ErrWrongPassword)
+	Refused(second, api.ChangePassword, api.NewPassword{NewPassword: "12345678"}, api.ErrWrongPassword)
 	Must(second, api.ChangePassword, api.NewPassword{Password: Password, NewPassword: "12345678"})
 	if c := <-changes; !c.Ends(third.Player) || c.Ends(second.Player) {
 		t.Errorf("changing the password told %+v", c)
@@ -129,16 +133,16 @@ func TestARecoveryCodeWorksOnceAndEndsEveryLogin(t *testing.T) {
 	session := Must(s.Guest, api.Register, as("Ada", Password))
 	ada := s.As(session.Token)
 	s.Register("Bo")
-	Refused(s.Guest, api.Recover, api.Recovery{Name: "Bo", Code: session.Recovery, Password: Password}, api.ErrWrongCode)
-	Refused(s.Guest, api.Recover, api.Recovery{Name: "Ada", Code: session.Recovery, Password: "x"}, api.ErrBadPassword)
+	Refused(s.Guest, api.Recover, byCode("Bo", session.Recovery, Password), api.ErrWrongCode)
+	Refused(s.Guest, api.Recover, byCode("Ada", session.Recovery, "x"), api.ErrBadPassword)
 
 	replaced := Must(ada, api.ReplaceCode, api.Proof{Password: Password}).Recovery
-	Refused(s.Guest, api.Recover, api.Recovery{Name: "Ada", Code: session.Recovery, Password: Password}, api.ErrWrongCode)
+	Refused(s.Guest, api.Recover, byCode("Ada", session.Recovery, Password), api.ErrWrongCode)
 	byHand := strings.NewReplacer("-", " ", "o", "0", "i", "1").Replace(strings.ToLower(replaced))
-	next := Must(s.Guest, api.Recover, api.Recovery{Name: "ada", Code: byHand, Password: "12345678"})
+	next := Must(s.Guest, api.Recover, byCode("ada", byHand, "12345678"))
 	Refused(ada, api.Me, api.None{}, api.ErrSignedOut)
 	Must(s.Guest, api.Login, as("Ada", "12345678"))
-	if n := successes(s.Guest, api.Recover, api.Recovery{Name: "Ada", Code: next.Recovery, Password: Password}); n != 1 {
+	if n := successes(s.Guest, api.Recover, byCode("Ada", next.Recovery, Password)); n != 1 {
 		t.Errorf("one code worked %d times", n)
 	}
 }
@@ -153,7 +157,7 @@ func TestAStrangerAtTheSameAddressCannotLockTheOwnerOut(t *testing.T) {
 	Refused(s.Guest, api.Login, as("ADA", "a wrong guess"), api.ErrTooFast)
 	Refused(s.Guest, api.Recover, api.Recovery{Name: "Ada", Code: "AAAA"}, api.ErrTooFast)
 	logIn(s, "Ada")
-	Must(s.Guest, api.Recover, api.Recovery{Name: "Ada", Code: session.Recovery, Password: Password})
+	Must(s.Guest, api.Recover, byCode("Ada", session.Recovery, Password))
 }
 
 func TestAnAddressRegistersAsManyAsItMayConnect(t *testing.T) {
@@ -198,7 +202,7 @@ func TestARunningServerNoticesWhatTheAdminDoes(t *testing.T) {
 	check(t, err)
 	Refused(ada, api.Me, api.None{}, api.ErrSignedOut)
 	Must(s.Guest, api.Login, as("Cy", password))
-	Must(s.Guest, api.Recover, api.Recovery{Name: "Cy", Code: code, Password: Password})
+	Must(s.Guest, api.Recover, byCode("Cy", code, Password))
 
 	check(t, admin.SetRegistration(ctx, false))
 	Refused(s.Guest, api.Register, as("Di", Password), api.ErrClosed)
@@ -264,7 +268,8 @@ func TestEveryAvatarHasAPictureOfItsOwn(t *testing.T) {
 	s := Start(t, server.Config{})
 	ada, seen := s.Register("Ada"), map[string]bool{}
 	for i := range api.Avatars {
-		file := s.Guest.Send(api.Get, api.AvatarPath(Must(ada, api.SetAvatar, api.Look{Avatar: i}).Avatar), nil, nil).Body
+		me := Must(ada, api.SetAvatar, api.Look{Avatar: i})
+		file := s.Guest.Send(api.Get, api.AvatarPath(me.Avatar), nil, nil).Body
 		picture, err := png.DecodeConfig(bytes.NewReader(file))
 		if err != nil || picture.Width != 24 || picture.Height != 24 || seen[string(file)] {
 			t.Errorf("avatar %d: %+v, %v", i, picture, err)

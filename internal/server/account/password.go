@@ -23,7 +23,7 @@ const (
 	costFormat = "$argon2id$v=19$m=%d,t=%d,p=1$"
 
 	maxHashers = 2
-	maxHashing = 10 * time.Second // of waiting for a turn
+	maxHashing = 20 * time.Second // of waiting for a turn
 )
 
 // cost is the work of one hash.
