@@ -141,7 +141,8 @@ func (l *life) work(prefix string) {
 }
 
 func startLife(t *testing.T, data string, acked *promises) (*life, *exec.Cmd) {
-	cmd, said := command(t, "serve", "--listen", "127.0.0.1:0", "--data", data, "--max-per-address", "10000"), new(output)
+	said := new(output)
+	cmd := command(t, "serve", "--listen", "127.0.0.1:0", "--data", data, "--max-per-address", "10000")
 	// Without Go it starts no compiler, which would outlive it.
 	cmd.Env, cmd.Stdout, cmd.Stderr = append(cmd.Env, "PATH="), said, said
 	l := &life{t: t, acked: acked}

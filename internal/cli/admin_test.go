@@ -60,7 +60,8 @@ func TestAnUnusableDataFolderStopsTheServerOnlyIfItWasAskedFor(t *testing.T) {
 		return openBox(ctx, env, anyFreePort)
 	})
 	var out strings.Builder
-	code := Run(t.Context(), []string{"serve", "--listen", anyFreePort, "--data", file}, Env{Stdout: &out, Stderr: &out})
+	args := []string{"serve", "--listen", anyFreePort, "--data", file}
+	code := Run(t.Context(), args, Env{Stdout: &out, Stderr: &out})
 	if code != exitBadInput || !strings.HasPrefix(out.String(), "gamebox: cannot keep data in "+file) {
 		t.Errorf("exit code %d, output %q", code, &out)
 	}

@@ -23,7 +23,7 @@ type serveCommand struct {
 	Listen string `placeholder:"HOST:PORT" default:"${listen}" help:"The address to serve on (default: ${listen})."`
 	Data   string `placeholder:"DIR" help:"The folder for accounts and scores (default: your data folder)."`
 
-	PublicURL     string `placeholder:"URL" help:"The address that guests use, behind a proxy or a tunnel. Links carry it."`
+	PublicURL     string `placeholder:"URL" help:"The address that guests use, behind a proxy or tunnel, for links."`
 	MaxPerAddress *int   `placeholder:"N" help:"Players and rooms that one address may have (default: 200 and 50)."`
 }
 

@@ -34,7 +34,8 @@ func fetch(r Request) (status int, body []byte) {
 		return 0, nil
 	}
 	defer func() { _ = response.Body.Close() }()
-	if body, err = io.ReadAll(io.LimitReader(response.Body, maxAnswerBytes+1)); err != nil || len(body) > maxAnswerBytes {
+	body, err = io.ReadAll(io.LimitReader(response.Body, maxAnswerBytes+1))
+	if err != nil || len(body) > maxAnswerBytes {
 		return 0, nil
 	}
 	return response.StatusCode, body

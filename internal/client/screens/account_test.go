@@ -131,9 +131,9 @@ func TestAGuestRegistersWithoutLeavingTheRoom(t *testing.T) {
 	b.Press("Escape")
 	b.Wait(30)
 	b.Shoot("account-room")
-	b.Tap("Register or log in", "Register")
+	b.Tap("Club", "Account", "Register")
 	fill(b, "Ada", servertest.Password)
-	if b.Tap("I have kept it"); b.Code != code || !slices.Contains(b.UI.Widgets(), ui.ID{Name: "Ready"}) {
+	if b.Tap("I have kept it", "Back"); b.Code != code || !slices.Contains(b.UI.Widgets(), ui.ID{Name: "Ready"}) {
 		t.Errorf("the box shows %q in room %q, not in %q", b.Title, b.Code, code)
 	}
 }
@@ -188,7 +188,8 @@ func TestAccountScreensFitAndAPadReachesEverything(t *testing.T) {
 	s := servertest.Start(t, server.Config{})
 	for i, size := range [][2]int{{1280, 720}, {1170, 2532}, {2532, 1170}, {280, 560}} {
 		for _, language := range []locale.Language{locale.English, locale.Chinese} {
-			b := atClub(t, s, "", headless.Options{Width: size[0], Height: size[1], Traits: screens.Traits{Language: language}})
+			traits := screens.Traits{Language: language}
+			b := atClub(t, s, "", headless.Options{Width: size[0], Height: size[1], Traits: traits})
 			look := func(name string, then ...string) {
 				b.Wait(20)
 				b.Shoot(fmt.Sprintf("account-%s-%dx%d-%s", name, size[0], size[1], language.Tag()))

@@ -29,9 +29,6 @@ func (a *App) askChat() {
 // chat fills a column down to bottom, if that is further than it needs, with the latest lines and a button.
 func (r *roomScreen) chat(a *App, column *canvas.Rect, bottom float32) {
 	u := a.UI
-	if !a.signedIn() && u.Press(u.Row(column), "icon-one", signInLabel) {
-		a.withAccount(func() {})
-	}
 	box := column.CutTop(max(bottom-column.Y-u.RowHeight()-2*ui.Gap, minChatLines*canvas.LineHeight+2*ui.Gap))
 	column.CutTop(ui.Gap)
 	u.Well(box)

@@ -60,7 +60,9 @@ func FuzzARequestArrivesAsItWasSent(f *testing.F) {
 	f.Add("null", `"7"`, 0, false)
 	m := echo(new(bytes.Buffer))
 	f.Fuzz(func(t *testing.T, name, text string, page int, week bool) {
-		ask(m, api.Post, "post", text, "")
+		if _, refusal := ask(m, api.Post, "post", text, ""); refusal.Is(api.ErrStrangeAnswer) {
+			t.Errorf("the answer to %q cannot be read", text)
+		}
 		if strings.Trim(name, "./") == "" || page < 0 || len(name+text) > 1000 ||
 			!utf8.ValidString(name) || !utf8.ValidString(text) {
 			return
