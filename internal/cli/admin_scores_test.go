@@ -31,7 +31,8 @@ func TestAdminRemovesAScoreForGood(t *testing.T) {
 		{"ada dodge --difficulty hard --week", "Removed", exitOK},
 	} {
 		var out strings.Builder
-		code := Run(t.Context(), strings.Fields("admin remove-score "+c.args), Env{Stdout: &out, Stderr: &out, Data: s.Data})
+		args := strings.Fields("admin remove-score " + c.args)
+		code := Run(t.Context(), args, Env{Stdout: &out, Stderr: &out, Data: s.Data})
 		if code != c.code || !strings.Contains(out.String(), c.want) {
 			t.Errorf("%s: exit code %d, output %q", c.args, code, &out)
 		}
@@ -46,7 +47,8 @@ func TestAutoplayDoesNotPassForAPerson(t *testing.T) {
 	ada := servertest.Start(t, server.Config{Games: games.All}).Register("Ada")
 	ticket, file := rankingtest.Ticket(t, ada, api.Course{Game: "dodge"}), filepath.Join(t.TempDir(), "run.gbr")
 	for _, bot := range []string{"easy", "idle"} {
-		args := []string{"autoplay", "dodge", "--bots", bot, "--seed", strconv.FormatUint(ticket.Seed, 10), "--record", file}
+		seed := strconv.FormatUint(ticket.Seed, 10)
+		args := []string{"autoplay", "dodge", "--bots", bot, "--seed", seed, "--record", file}
 		Run(t.Context(), args, Env{Stdout: t.Output(), Stderr: t.Output()})
 		data, _ := os.ReadFile(file)
 		run, err := replay.Decode(data)

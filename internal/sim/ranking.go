@@ -24,7 +24,7 @@ type Board struct {
 	Stage      int // from 1, where each level has a board; otherwise 0
 }
 
-// Board finds the leaderboard for a match that begins at a stage. The empty mode is the main one, and stage 0 the first.
+// Board finds the leaderboard of a match that begins at a stage. Zero values are the main mode and the first stage.
 func (g *Game) Board(modeID string, difficulty Difficulty, stage int) (Board, error) {
 	mode, err := g.Mode(modeID)
 	if err != nil {

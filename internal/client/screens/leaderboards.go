@@ -121,7 +121,8 @@ func (l *leaderboards) filters(a *App, column *canvas.Rect) {
 	if l.query(u) != before {
 		l.leaf = 0
 	}
-	l.leaf = u.Pick(u.Row(column), locale.T("Page", "页码"), fmt.Sprintf("%d / %d", l.leaf+1, l.leaves()), l.leaf, l.leaves())
+	leaf := fmt.Sprintf("%d / %d", l.leaf+1, l.leaves())
+	l.leaf = u.Pick(u.Row(column), locale.T("Page", "页码"), leaf, l.leaf, l.leaves())
 }
 
 func (l *leaderboards) entries(a *App, column *canvas.Rect) {

@@ -186,9 +186,9 @@ func TestAHalfPlayedLevelRanksOnItsFirstTicket(t *testing.T) {
 	player := scoringServer(t).Register("Ada")
 	bot := games.Sokoban.NewBot(sim.Hard, 0, 1)
 	solved := rankingtest.Play(t, games.Sokoban, rankingtest.Ticket(t, player, api.Course{Game: "sokoban"}), bot.Input)
-	var steps string
+	steps, dirs := "", map[string]board.Dir{"l": board.Left, "u": board.Up, "r": board.Right, "d": board.Down}
 	for _, change := range solved.Log.Changes {
-		for letter, dir := range map[string]board.Dir{"l": board.Left, "u": board.Up, "r": board.Right, "d": board.Down} {
+		for letter, dir := range dirs {
 			if change.Input.Command == sokoban.Step(dir) {
 				steps += letter
 			}

@@ -83,5 +83,5 @@ func (a *App) takeTicket(c *choices, plan *Plan) string {
 func playsForRank(c *choices, plan *Plan) bool {
 	o := &plan.Options
 	return ranksAlone(c.mode) && len(plan.Players) == 1 && len(plan.humanSeats()) == 1 &&
-		o.Levels == nil && len(o.Overrides) == 0 && !plan.FixedSeed && !(o.OneStage && c.mode.Levels == sim.Campaign)
+		o.Levels == nil && len(o.Overrides) == 0 && !plan.FixedSeed && (!o.OneStage || c.mode.Levels != sim.Campaign)
 }

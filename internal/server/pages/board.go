@@ -68,14 +68,16 @@ func (s *site) board(v *visit) (any, error) {
 		return nil, api.ErrNoSuchBoard // without the detail, which would repeat the address's words
 	}
 	part, err := s.Leaderboard(v.Context(), query, 0, "")
-	p := boardPage{page: page{s.gameName(v, game.ID), v.root}, Board: s.boardName(v, board), Picture: v.picture(game.ID)}
+	p := boardPage{page: page{s.gameName(v, game.ID), v.root}}
+	p.Board, p.Picture = s.boardName(v, board), v.picture(game.ID)
 	for _, entry := range part.Entries {
 		p.Entries = append(p.Entries, v.row(game, entry))
 	}
 	p.Filters, p.Stages = s.filters(v, game, board, period)
 	last := (part.Total + ranking.PageSize - 1) / ranking.PageSize
 	if number > 1 {
-		p.Pages = append(p.Pages, tab{v.t("Previous", "上一页"), v.boardLink(board, period, min(int(number)-1, last)), false})
+		previous := min(int(number)-1, last)
+		p.Pages = append(p.Pages, tab{v.t("Previous", "上一页"), v.boardLink(board, period, previous), false})
 	}
 	if int(number) < last {
 		p.Pages = append(p.Pages, tab{v.t("Next", "下一页"), v.boardLink(board, period, int(number)+1), false})

@@ -34,7 +34,8 @@ func read(t *testing.T, s *servertest.Server, path, languages string, status int
 	t.Helper()
 	reply := s.Guest.Send("GET", path, nil, http.Header{"Accept-Language": {languages}})
 	policy := reply.Header.Get("Content-Security-Policy")
-	if reply.Status != status || !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "script") {
+	strict := strings.HasPrefix(policy, "default-src 'none'") && !strings.Contains(policy, "script")
+	if reply.Status != status || !strict {
 		t.Fatalf("%s gave %d under the policy %q", path, reply.Status, policy)
 	}
 	return string(reply.Body)
@@ -47,7 +48,8 @@ func TestEveryLinkIsRelativeAndLeadsSomewhere(t *testing.T) {
 	const mount = "/behind/a/proxy/"
 	seen, replays := map[string]bool{}, 0
 	for _, path := range []string{
-		"leaderboards", "leaderboards/", "leaderboards/dodge", "players/" + url.PathEscape(player.Name), "art/pages.css",
+		"leaderboards", "leaderboards/", "leaderboards/dodge", "art/pages.css",
+		"players/" + url.PathEscape(player.Name),
 	} {
 		base, _ := url.Parse(mount + path)
 		for _, found := range reference.FindAllStringSubmatch(read(t, s, path, "", 200), -1) {
@@ -92,7 +94,8 @@ func TestANameStaysText(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, path := range []string{"leaderboards", "leaderboards/dodge", "players/mallory"} {
-		if page := read(t, s, path, "", 200); strings.Contains(page, "<script") || !strings.Contains(page, "&lt;script") {
+		page := read(t, s, path, "", 200)
+		if strings.Contains(page, "<script") || !strings.Contains(page, "&lt;script") {
 			t.Errorf("%s is %s", path, page)
 		}
 	}

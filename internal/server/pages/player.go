@@ -54,7 +54,8 @@ func (s *site) bests(v *visit, player store.PlayerID) (rows []row, err error) {
 	})
 	for _, place := range places {
 		// A board may have gone with an earlier version.
-		if game, board, gone := ranking.FindBoard(s.Games, ranking.CourseOf(place.Board), api.ErrNoSuchBoard); gone == nil {
+		game, board, gone := ranking.FindBoard(s.Games, ranking.CourseOf(place.Board), api.ErrNoSuchBoard)
+		if gone == nil {
 			r := v.row(game, ranking.EntryOf(place, ""))
 			r.Name, r.Board = s.gameName(v, game.ID), s.boardName(v, board)
 			r.Link = v.boardLink(board, api.AllTime, (place.Rank-1)/ranking.PageSize+1)

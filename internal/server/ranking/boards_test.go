@@ -73,7 +73,8 @@ func TestABoardHasEachPlayersBestInItsPeriod(t *testing.T) {
 	expectOrder(t, s.Guest, api.BoardQuery{Period: api.ThisWeek}, "Cy Bob Ada Di")
 	expectOrder(t, s.Guest, api.BoardQuery{Course: api.Course{Game: "dodge", Difficulty: "hard"}}, "")
 	expectOrder(t, s.Guest, api.BoardQuery{Offset: 9}, "")
-	if board := expectOrder(t, ada, api.BoardQuery{Offset: 1, Limit: 2}, "Cy Bob"); board.Total != 4 || board.Own.Rank != 4 {
+	board := expectOrder(t, ada, api.BoardQuery{Offset: 1, Limit: 2}, "Cy Bob")
+	if board.Total != 4 || board.Own.Rank != 4 {
 		t.Errorf("Ada sees %+v", board)
 	}
 

@@ -55,11 +55,12 @@ type Service struct {
 
 // New readies the service.
 func New(ctx context.Context, config Config) (*Service, error) {
+	crowd := config.PerAddress
 	s := &Service{
 		Config:         config,
 		tickets:        call.NewLimiter[store.PlayerID](ticketBurst, ticketEvery),
 		uploads:        call.NewLimiter[store.PlayerID](uploadBurst, uploadEvery),
-		addressUploads: call.NewLimiter[string](uploadBurst*config.PerAddress, uploadEvery/time.Duration(config.PerAddress)),
+		addressUploads: call.NewLimiter[string](uploadBurst*crowd, uploadEvery/time.Duration(crowd)),
 		verifiers:      newTurns(max(runtime.GOMAXPROCS(0)/2, 1), maxQueued),
 	}
 	return s, s.DB.Write(ctx, func(tx store.Tx) error {
@@ -79,7 +80,9 @@ func (s *Service) Serve(mux *call.Mux, accounts *account.Service) {
 	call.Handle(mux, api.SendRun, s.takeRun)
 	call.Handle(mux, api.Leaderboard, s.leaderboard)
 	call.Handle(mux, api.GetReplay, s.replayFile)
-	accounts.AddExport("scores", func(ctx context.Context, p store.PlayerID) (any, error) { return s.DB.Scores(ctx, p) })
+	accounts.AddExport("scores", func(ctx context.Context, p store.PlayerID) (any, error) {
+		return s.DB.Scores(ctx, p)
+	})
 	accounts.AddExport("runs", func(ctx context.Context, p store.PlayerID) (any, error) { return s.DB.Runs(ctx, p) })
 	accounts.AddExport("replays", func(ctx context.Context, p store.PlayerID) (any, error) {
 		paths, err := s.DB.ReplaysOf(ctx, p)

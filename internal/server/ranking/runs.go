@@ -97,7 +97,8 @@ func (s *Service) verify(ctx context.Context, u *upload, file []byte) error {
 	if err := u.checkNew(ctx, s.DB.Queries); err != nil || u.repeated {
 		return err
 	}
-	ctx, cancel := context.WithTimeoutCause(ctx, maxPlayTime, api.ErrLongRun)
+	// A run within the budget of ticks meets this limit only on a busy server, so it is worth sending again.
+	ctx, cancel := context.WithTimeoutCause(ctx, maxPlayTime, api.ErrTooFast)
 	defer cancel()
 	if err := playThrough(ctx, game, run); err != nil {
 		return err

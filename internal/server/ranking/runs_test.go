@@ -47,7 +47,8 @@ func nudging(state sim.State) (input sim.Input) {
 func TestAScriptCanRankARun(t *testing.T) {
 	ada := start(t).Register("Ada")
 	var ticket api.Ticket
-	if err := json.Unmarshal(ada.Send("POST", "api/runs", []byte(`{"game":"sokoban"}`), nil).Body, &ticket); err != nil {
+	reply := ada.Send("POST", "api/runs", []byte(`{"game":"sokoban"}`), nil)
+	if err := json.Unmarshal(reply.Body, &ticket); err != nil {
 		t.Fatal(err)
 	}
 	// One command a tick solves the first level in a moment, which is then waited out.
@@ -126,7 +127,8 @@ func TestEachBadRunIsRefusedWithItsReason(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		return rankingtest.Play(t, games.Sokoban, other, solving(make([]sim.Command, 60*sim.TicksPerSecond)...)).Encode()
+		aMinute := make([]sim.Command, 60*sim.TicksPerSecond)
+		return rankingtest.Play(t, games.Sokoban, other, solving(aMinute...)).Encode()
 	}
 	good := play(ticket).Encode()
 	flipped := bytes.Clone(good)
@@ -134,6 +136,9 @@ func TestEachBadRunIsRefusedWithItsReason(t *testing.T) {
 	hinted := rankingtest.Play(t, games.Sokoban, ticket, solving(sokoban.Help))
 	hinted.Assisted = false
 	levels := games.Sokoban.BuiltIn(sokoban.Classic)
+	otherLevel := play(ticket, func(s *sim.Setup) { s.Levels[0] = levels[1].Text })
+	otherRules := play(ticket, func(s *sim.Setup) { s.Rules["score.solved_points"]++ })
+	swollen := edited(func(r *replay.Replay) { r.Setup.Levels[0] = strings.Repeat(" ", 5<<20) })
 
 	for name, c := range map[string]struct {
 		file []byte
@@ -143,7 +148,7 @@ func TestEachBadRunIsRefusedWithItsReason(t *testing.T) {
 		"a flipped bit":   {flipped, api.ErrDamagedRun},
 		"half a file":     {good[:len(good)/2], api.ErrDamagedRun},
 		"too large":       {make([]byte, api.MaxRunBytes+1), api.ErrTooLarge},
-		"swelling":        {edited(func(r *replay.Replay) { r.Setup.Levels[0] = strings.Repeat(" ", 5<<20) }), api.ErrDamagedRun},
+		"swelling":        {swollen, api.ErrDamagedRun},
 		"a raised score":  {edited(func(r *replay.Replay) { r.Result[0].Score++ }), api.ErrAlteredRun},
 		"a missing input": {edited(func(r *replay.Replay) { r.Log.Changes = r.Log.Changes[1:] }), api.ErrAlteredRun},
 		"half its inputs": {edited(func(r *replay.Replay) { r.Log = r.Log.Until(r.Log.Ticks / 2) }), api.ErrAlteredRun},
@@ -158,8 +163,8 @@ func TestEachBadRunIsRefusedWithItsReason(t *testing.T) {
 		"nobody's":         {edited(func(r *replay.Replay) { r.Handovers = nil }), api.ErrBotRun},
 		"rewound":          {edited(func(r *replay.Replay) { r.Assisted = true }), api.ErrAssistedRun},
 		"a hidden hint":    {hinted.Encode(), api.ErrAssistedRun},
-		"custom rules":     {play(ticket, func(s *sim.Setup) { s.Rules["score.solved_points"]++ }).Encode(), api.ErrCustomRules},
-		"a custom level":   {play(ticket, func(s *sim.Setup) { s.Levels[0] = levels[1].Text }).Encode(), api.ErrCustomLevels},
+		"custom rules":     {otherRules.Encode(), api.ErrCustomRules},
+		"a custom level":   {otherLevel.Encode(), api.ErrCustomLevels},
 		"a chosen seed":    {play(ticket, func(s *sim.Setup) { s.Seed++ }).Encode(), api.ErrWrongTicket},
 		"an unknown game":  {edited(func(r *replay.Replay) { r.Setup.Game = "pong" }), api.ErrNotRanked},
 		"an unranked mode": {edited(func(r *replay.Replay) { r.Setup.Mode = sokoban.Endless }), api.ErrNotRanked},

@@ -65,7 +65,8 @@ func TestRanksAgreeWithSortingAsBlocksSplitAndEmpty(t *testing.T) {
 	})
 
 	change(func(tx Tx) error { return tx.TidyScores(ctx, time.Now().AddDate(0, 0, 7)) })
-	if page, total, err := db.Places(ctx, Ladder{ladder.Board, WeekOf(time.Now())}, 0, 1); len(page)+total > 0 || err != nil {
+	page, total, err := db.Places(ctx, Ladder{ladder.Board, WeekOf(time.Now())}, 0, 1)
+	if len(page)+total > 0 || err != nil {
 		t.Errorf("a past week still has %d places, %v", total, err)
 	}
 }
