@@ -21,8 +21,8 @@ type Cabinet struct {
 	Difficulties [3]locale.Text         // a short line on what each changes, by sim.Difficulty
 	Actions      []locale.Text          // what A, B and C do, as far as the game uses them
 
-	// ModeActions replaces Actions on the touch deck, in the modes where the buttons do something else.
-	ModeActions map[string][]locale.Text
+	// Guides holds what is said differently in a mode, by its id.
+	Guides map[string]Guide
 
 	// Tips are further lines for the card, such as how to aim. TouchTips, if any, replace all its controls on a phone.
 	Tips, TouchTips []Tip

@@ -22,29 +22,50 @@ const (
 	controlNameWidth = 54
 )
 
-var howToPlayLabel = locale.T("How to play", "玩法说明")
+var howToPlayLabel, pauseLabel = locale.T("How to play", "玩法说明"), locale.T("Pause", "暂停")
 
 // card shows a game's goal and controls.
 type card struct {
 	base
-	cab     *cabinet.Cabinet
+	cabinet.Guide
 	legend  []cabinet.Sign
 	players int
 	start   func() // if set, the card leads into a match
+	touch   bool   // it is laid out for fingers
+}
+
+func (a *App) newCard(cab *cabinet.Cabinet, mode string, players int) *card {
+	c := &card{Guide: cab.Guide(mode), players: players, touch: a.controls.LastUsed == cabinet.Touch}
+	if cab.Guides[mode].Actions == nil {
+		c.legend = cab.NewView(a.Canvas, cabinet.Silence{}).Legend()
+	}
+	return c
 }
 
 // afterCard goes on once that many players at one screen have seen a game's card.
-func (a *App) afterCard(cab *cabinet.Cabinet, players int, next func()) {
+func (a *App) afterCard(cab *cabinet.Cabinet, mode string, players int, next func()) {
 	players = handsAtOnce(cab, players)
 	key := fmt.Sprintf("%s/card/%d", cab.Game.ID, players)
+	if cab.Guides[mode].Actions != nil {
+		key += "/" + mode
+	}
 	if players == 0 || a.profile.Number(key, 0) != 0 {
 		next()
 		return
 	}
-	a.push(&card{cab: cab, legend: cab.NewView(a.Canvas, cabinet.Silence{}).Legend(), players: players, start: func() {
+	c := a.newCard(cab, mode, players)
+	c.start = func() {
 		a.profile.SetNumber(key, 1)
 		next()
-	}})
+	}
+	a.push(c)
+}
+
+// advance follows the device in use, but moves nothing from under a finger.
+func (c *card) advance(a *App) {
+	if len(a.controls.Devices.Pointers) == 0 {
+		c.touch = a.controls.LastUsed == cabinet.Touch
+	}
 }
 
 func (c *card) name(a *App) string { return a.UI.T(howToPlayLabel) }
@@ -52,7 +73,7 @@ func (c *card) name(a *App) string { return a.UI.T(howToPlayLabel) }
 func (c *card) show(a *App) {
 	u, done := a.UI, false
 	back := u.Dialog(ui.Dialog{Title: c.name(a), Width: cardWidth}, func(column *canvas.Rect) {
-		u.Paragraph(column, u.T(c.cab.Goal), ui.Centered(ui.Plain))
+		u.Paragraph(column, u.T(c.Goal), ui.Centered(ui.Plain))
 		c.signs(a, column)
 		c.boxes(a, column)
 		label := locale.T("OK", "好的")
@@ -91,9 +112,9 @@ func (c *card) boxes(a *App, column *canvas.Rect) {
 		draw   func(canvas.Rect)
 	}
 	var boxes []box
-	tips, first := c.cab.Tips, 0
-	if a.controls.LastUsed == cabinet.Touch && len(c.cab.TouchTips) > 0 {
-		tips, first = c.cab.TouchTips, 1
+	tips, first := c.Tips, 0
+	if c.touch && len(c.TouchTips) > 0 {
+		tips, first = c.TouchTips, 1
 	}
 	for player := first; player < c.players; player++ {
 		boxes = append(boxes, box{c.controlsHeight(), func(r canvas.Rect) { c.controls(a, r, player) }})
@@ -125,7 +146,7 @@ func showTips(u *ui.UI, box canvas.Rect, tips []cabinet.Tip) {
 }
 
 // lines is how many controls a player has: moving, each action, and pausing for one alone.
-func (c *card) lines() int { return 1 + len(c.cab.Actions) + 2 - min(c.players, 2) }
+func (c *card) lines() int { return 1 + len(c.Actions) + 2 - min(c.players, 2) }
 
 func (c *card) controlsHeight() float32 {
 	height := float32(c.lines() * controlsHeight)
@@ -143,14 +164,16 @@ func (c *card) controls(a *App, box canvas.Rect, player int) {
 	}
 	for line := range c.lines() {
 		name, button := a.t("Move", "移动"), sim.Directions
-		if line > len(c.cab.Actions) {
-			name, button = a.t("Pause", "暂停"), 0
+		if line > len(c.Actions) {
+			if name, button = u.T(pauseLabel), 0; slices.Contains(c.Actions, pauseLabel) {
+				name = a.t("Menu", "菜单")
+			}
 		} else if line > 0 {
-			name, button = u.T(c.cab.Actions[line-1]), sim.A<<(line-1)
+			name, button = u.T(c.Actions[line-1]), sim.A<<(line-1)
 		}
 		row := box.CutTop(controlsHeight)
 		u.Label(row.CutLeft(controlNameWidth), name, ui.Plain)
-		if a.controls.LastUsed == cabinet.Touch && player == 0 {
+		if c.touch && player == 0 {
 			u.Label(row, u.T(touchHelp(button)), ui.Quiet)
 			continue
 		}

@@ -16,6 +16,12 @@ func (c *choices) levelKey(name string, level *sim.Level) string {
 	return c.gameKey(fmt.Sprintf("%s/%016x/", name, xxhash.Sum64String(cmp.Or(level.Key, level.Text))))
 }
 
+// byLevel reports that the mode's scores mean nothing beside another level's, and so enter no table.
+func (c *choices) byLevel() bool {
+	_, keeps := c.pictures.(cabinet.RecordKeeper)
+	return keeps && c.mode.Levels != sim.NoLevels
+}
+
 // bests are the player's lowest feats on a level, or nil.
 func (c *choices) bests(a *App, level *sim.Level) (bests []int) {
 	for key := c.levelKey("feat", level); ; {

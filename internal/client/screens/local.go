@@ -59,7 +59,7 @@ type local struct {
 // begin starts a match, after the game's card.
 func (a *App) begin(c *choices, plan Plan) {
 	a.controls.Reseat()
-	a.afterCard(c.cab, len(plan.humanSeats()), func() {
+	a.afterCard(c.cab, c.mode.ID, len(plan.humanSeats()), func() {
 		if !a.takeUp(c, plan) {
 			a.startLocal(c, plan)
 		}
@@ -204,10 +204,6 @@ func (l *local) ending(a *App) *results {
 		result: result, seats: l.seats, ranks: l.progress.ranks, stage: l.choices.stageName(a, stage),
 		againLabel: locale.T("Try again", "再试一次"), run: l.run,
 	}
-	// Its bests go by the level, and a rank among other levels' scores would only mislead.
-	if _, keeps := l.choices.pictures.(cabinet.RecordKeeper); keeps {
-		r.ranks = nil
-	}
 	if slices.ContainsFunc(l.humans, func(seat int) bool { return result.Outcome(seat) != sim.Lost }) {
 		stage, r.againLabel = max(l.plan.Options.Stage, 1), locale.T("Play again", "再玩一次")
 		if l.leadsOn(a) {
@@ -222,5 +218,5 @@ func (l *local) ending(a *App) *results {
 // leadsOn reports whether the level just won is one of a series, with the next open. Arenas are no series.
 func (l *local) leadsOn(a *App) bool {
 	c, stage := l.choices, l.progress.stage
-	return c.mode.Levels != sim.Campaign && c.mode.MinSeats == 1 && stage < c.unlocked(a)
+	return c.mode.Levels != sim.Campaign && (c.mode.MinSeats == 1 || c.byLevel()) && stage < c.unlocked(a)
 }

@@ -80,9 +80,7 @@ func (a *App) showMatch(cab *cabinet.Cabinet, f feed) {
 	m := &matchScreen{cab: cab, feed: f, view: cab.NewView(a.Canvas, newGameSound(a.Mixer, cab.Game.ID))}
 	m.touch = a.controls.LastUsed == cabinet.Touch
 	m.switchesKey = cab.Game.ID + "/switched-off"
-	if m.actions = cab.ModeActions[f.replay().Setup.Mode]; m.actions == nil {
-		m.actions = cab.Actions
-	}
+	m.actions = cab.Guide(f.replay().Setup.Mode).Actions
 	m.holdBack()
 	a.hurryToast()
 	a.Mixer.Music("")

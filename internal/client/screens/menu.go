@@ -131,7 +131,7 @@ func (m *gameMenu) options(a *App, column *canvas.Rect) {
 	}
 	// The room is kept whatever the line's length, so that stepping does not move the buttons.
 	note := column.CutTop(2*canvas.LineHeight + ui.Gap)
-	u.Paragraph(&note, u.T(m.cab.Difficulties[m.difficulty]), ui.Centered(ui.Quiet))
+	u.Paragraph(&note, u.T(m.cab.Guide(m.mode.ID).Difficulties[m.difficulty]), ui.Centered(ui.Quiet))
 }
 
 func (m *gameMenu) extras(a *App, column *canvas.Rect) {
@@ -140,6 +140,6 @@ func (m *gameMenu) extras(a *App, column *canvas.Rect) {
 		a.push(&scoresScreen{choices: m.choices, seats: m.mode.MinSeats})
 	}
 	if u.Press(u.Row(column), "icon-keyboard", howToPlayLabel) {
-		a.push(&card{cab: m.cab, legend: m.pictures.Legend(), players: 1})
+		a.push(a.newCard(m.cab, m.mode.ID, 1))
 	}
 }

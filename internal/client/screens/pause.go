@@ -43,7 +43,7 @@ func (p *pauseMenu) entries(a *App) []entry {
 	if !p.watching {
 		controls := entry{"icon-keyboard", locale.T("Controls", "操作说明"), func() {
 			players := handsAtOnce(m.cab, max(len(m.feed.ownSeats()), 1))
-			a.push(&card{cab: m.cab, legend: m.view.Legend(), players: players})
+			a.push(a.newCard(m.cab, m.feed.replay().Setup.Mode, players))
 		}}
 		own = []entry{controls, own[0], {"icon-file", saveReplayLabel, func() { a.saveReplay(m.feed.replay()) }}}
 	}

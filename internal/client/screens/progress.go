@@ -108,7 +108,7 @@ func (p *progress) enterScores(a *App, match *replay.Replay) []int {
 	p.ranks = make([]int, len(result))
 	// The best goes first, so that a later entry cannot change an earlier one's rank.
 	for _, seat := range bestFirst(p.humans, result) {
-		if p.ranked && !match.Assisted && result[seat].Score > 0 {
+		if p.ranked && !p.choices.byLevel() && !match.Assisted && result[seat].Score > 0 {
 			score := profile.Score{Points: result[seat].Score, Stage: p.stage, When: time.Now()}
 			p.ranks[seat] = a.profile.AddScore(p.board(), score)
 		}

@@ -57,6 +57,9 @@ func (r *results) name(a *App) string {
 		if len(own) > 0 {
 			best = own[0]
 		}
+		if ending := a.UI.T(a.match.cab.Guides[r.mode.ID].Ending); ending != "" && r.result.Outcome(best) == sim.Won {
+			return ending
+		}
 		return a.UI.T(outcomeTitles[r.result.Outcome(best)])
 	}
 	if len(own) > 0 && !slices.ContainsFunc(own, func(seat int) bool { return r.result.Outcome(seat) != sim.Won }) {

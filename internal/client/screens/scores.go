@@ -27,8 +27,11 @@ func (s *scoresScreen) name(a *App) string { return a.UI.T(scoresLabel) }
 
 func (s *scoresScreen) show(a *App) {
 	if a.UI.Dialog(ui.Dialog{Title: s.name(a), Width: scoresWidth}, func(column *canvas.Rect) {
-		s.filters(a, column)
-		s.table(a, column)
+		if s.filters(a, column); s.byLevel() {
+			s.levelBests(a, column)
+		} else {
+			s.table(a, column)
+		}
 		if a.club.server != "" && a.UI.Press(a.UI.Row(column), "icon-online", leaderboardsLabel) {
 			a.openLeaderboards(s.choices)
 		}
@@ -44,16 +47,34 @@ func (s *scoresScreen) filters(a *App, column *canvas.Rect) {
 		s.remember(a)
 	}
 	least, most := s.mode.MinSeats, s.mode.MaxSeats
-	if s.seats = min(max(s.seats, least), most); least < most {
+	if s.seats = min(max(s.seats, least), most); least < most && !s.byLevel() {
 		step := u.Stepper(u.Row(column), locale.T("Players", "人数"), strconv.Itoa(s.seats))
 		s.seats = least + ui.Cycle(s.seats-least, step, most-least+1)
 	}
 }
 
+// levelBests stands where the table would, in a mode that has none.
+func (s *scoresScreen) levelBests(a *App, column *canvas.Rect) {
+	box := tableRoom(column)
+	note := a.t("Each stage is new, so there is no best to beat.", "每一关都是新的，没有纪录可比。")
+	if s.mode.Levels.Listed() {
+		if s.stageCard(a, box.CutTop(stageCardHeight)) {
+			a.push(newStageSelect(s.choices))
+		}
+		note = a.t("Each stage keeps your own best. Choose one to see it.", "每一关分别记录你的最好成绩，选择关卡即可查看。")
+	}
+	box.CutTop(canvas.LineHeight)
+	a.UI.Paragraph(&box, note, ui.Centered(ui.Quiet))
+}
+
+func tableRoom(column *canvas.Rect) canvas.Rect {
+	defer column.CutTop(ui.Gap)
+	return column.CutTop(scoreLines*canvas.LineHeight + 2*ui.Gap)
+}
+
 func (s *scoresScreen) table(a *App, column *canvas.Rect) {
 	u := a.UI
-	table := column.CutTop(scoreLines*canvas.LineHeight + 2*ui.Gap)
-	column.CutTop(ui.Gap)
+	table := tableRoom(column)
 	u.Well(table)
 	table = table.Inset(7, ui.Gap)
 	scores := a.profile.Scores(boardKey(s.cab.Game.ID, s.mode.ID, s.difficulty, s.seats))

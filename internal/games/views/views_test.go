@@ -25,16 +25,17 @@ func TestTextsAreShortAndTranslated(t *testing.T) {
 			}
 		}
 		check("the title", 14, cab.Title)
-		check("the goal", 140, cab.Goal)
-		check("the difficulty", 70, cab.Difficulties[:]...)
-		check("the action", 7, cab.Actions...)
 		for _, mode := range cab.Game.Modes {
+			guide := cab.Guide(mode.ID)
 			check("the mode "+mode.ID, 16, cab.Modes[mode.ID])
-		}
-		for _, tips := range [][]cabinet.Tip{cab.Tips, cab.TouchTips} {
-			for _, tip := range tips {
-				check("the tip", 7, tip.Name)
-				check("the tip", 28, tip.How)
+			check("the goal", 140, guide.Goal)
+			check("the difficulty", 70, guide.Difficulties[:]...)
+			check("the action", 7, guide.Actions...)
+			for _, tips := range [][]cabinet.Tip{guide.Tips, guide.TouchTips} {
+				for _, tip := range tips {
+					check("the tip", 7, tip.Name)
+					check("the tip", 28, tip.How)
+				}
 			}
 		}
 		for _, sign := range newStand(cab, cabinet.Silence{}).view.Legend() {

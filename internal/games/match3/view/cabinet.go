@@ -5,7 +5,6 @@ package view
 
 import (
 	"embed"
-	"fmt"
 	"io/fs"
 
 	"gamebox/internal/cabinet"
@@ -25,6 +24,16 @@ var (
 	pairTip  = cabinet.Tip{
 		Name: locale.T("Combo", "组合"), How: locale.T("Swap two specials", "交换两个特殊角色"),
 	}
+	raceGuide = cabinet.Guide{
+		Goal: locale.T(
+			"Swap two neighbours to line up three of a kind, and race to the flag. Bigger matches attack a rival.",
+			"交换相邻的两个角色，三个相同的连成一线即可消除。先到终点者获胜，大消除能干扰对手。"),
+		Difficulties: [...]locale.Text{
+			sim.Easy:   locale.T("Attacks soon wear off.", "干扰很快消失。"),
+			sim.Normal: locale.T("Big matches attack a rival.", "大消除能干扰对手。"),
+			sim.Hard:   locale.T("Attacks last longer.", "干扰持续更久。"),
+		},
+	}
 )
 
 // Cabinet offers Match Three on the home screen.
@@ -39,16 +48,35 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 		Goal: locale.T(
 			"Swap two neighbours to line up three of a kind. "+
 				"Bigger matches make specials, and cascades multiply the score.",
-			"交换相邻的两个角色，三个相同的连成一线即可消除。连得更多会生成特殊角色，连锁让得分翻倍。"),
+			"交换相邻角色，三个相同的连成一线即可消除。连得更多生成特殊角色，连锁得分翻倍。"),
 		Modes: map[string]locale.Text{
 			match3.Timed: locale.T("Timed", "限时"), match3.Puzzle: locale.T("Puzzle", "闯关"),
 			match3.Zen: locale.T("Zen", "休闲"), match3.Versus: locale.T("Versus", "对战"),
 			match3.Teams: locale.T("Teams", "组队"),
 		},
 		Difficulties: [...]locale.Text{
-			sim.Easy:   locale.T("More time won, five more moves, short attacks.", "奖励时间更多，多五步，干扰更短。"),
-			sim.Normal: locale.T("Big matches win time, or attack a rival.", "大消除能赢得时间，或干扰对手。"),
-			sim.Hard:   locale.T("Less time won, three fewer moves, long attacks.", "奖励时间更少，少三步，干扰更久。"),
+			sim.Easy:   locale.T("Big matches win twice the time.", "大消除赢得双倍时间。"),
+			sim.Normal: locale.T("90 seconds. Big matches win more.", "限时 90 秒，大消除能赢得时间。"),
+			sim.Hard:   locale.T("Big matches win half the time.", "大消除赢得的时间减半。"),
+		},
+		Guides: map[string]cabinet.Guide{
+			match3.Timed: {Ending: locale.T("Time's up!", "时间到！")},
+			match3.Puzzle: {
+				Goal: locale.T(
+					"Swap two neighbours to line up three of a kind. Meet every goal before your moves run out.",
+					"交换相邻的两个角色，三个相同的连成一线即可消除。在步数用完前达成所有目标。"),
+				Difficulties: [...]locale.Text{
+					sim.Easy:   locale.T("Five more moves.", "多五步。"),
+					sim.Normal: locale.T("Spare moves score, towards three stars.", "剩余步数可加分，争取三颗星。"),
+					sim.Hard:   locale.T("Three fewer moves.", "少三步。"),
+				},
+			},
+			match3.Zen: {Ending: locale.T("Well played!", "玩得不错！"), Difficulties: [...]locale.Text{
+				sim.Easy:   locale.T("No clock, and early hints.", "不限时，很快就有提示。"),
+				sim.Normal: locale.T("No clock. Finish when you like.", "不限时，随时可以结束。"),
+				sim.Hard:   locale.T("No clock, and late hints.", "不限时，提示来得晚。"),
+			}},
+			match3.Versus: raceGuide, match3.Teams: raceGuide,
 		},
 		Actions: []locale.Text{locale.T("Pick", "选中")},
 		Tips: []cabinet.Tip{
@@ -60,15 +88,10 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 			{Name: swapText, How: locale.T("Swipe one, or tap two", "滑动一个，或点按两个")},
 			pairTip,
 		},
-		Deck:      cabinet.NoDeck,
-		LevelName: levelName,
-		Verdict:   verdict,
-		Demo:      demoReplay,
-		Sounds:    sounds,
-		NewView:   newView,
+		Deck:    cabinet.NoDeck,
+		Verdict: verdict,
+		Demo:    demoReplay,
+		Sounds:  sounds,
+		NewView: newView,
 	}
-}
-
-func levelName(_ string, number int) locale.Text {
-	return locale.T(fmt.Sprint("Level ", number), fmt.Sprintf("第 %d 关", number))
 }

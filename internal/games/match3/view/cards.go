@@ -26,7 +26,7 @@ var (
 	cascadeText = locale.T("CASCADE", "连锁")
 	longestForm = locale.T("Best x#", "最长 x#")
 	movesText   = locale.T("MOVES", "步数")
-	levelForm   = locale.T("Level #", "第 # 关")
+	levelForm   = locale.T("Stage #", "第 # 关")
 	zenText     = locale.T("ZEN", "休闲")
 	finishText  = locale.T("Finish", "结束")
 	reachText   = locale.T("Right of the board", "光标移出棋盘右侧")

@@ -9,9 +9,10 @@ import (
 )
 
 var (
-	botText    = locale.T("Bot", "电脑")
-	youText    = locale.T("You", "你")
-	curseForms = [...]locale.Text{
+	botText     = locale.T("Bot", "电脑")
+	partnerText = locale.T("Partner", "队友")
+	youText     = locale.T("You", "你")
+	curseForms  = [...]locale.Text{
 		match3.Locked: locale.T("Locks in #", "# 秒后上锁"), match3.Hidden: locale.T("Fog in #", "# 秒后起雾"),
 	}
 )
@@ -97,6 +98,8 @@ func (p *painter) name(seat int) string {
 	case seat >= len(seats):
 	case seats[seat].Name != "":
 		return seats[seat].Name
+	case !p.own[seat] && p.state.Mode == match3.Teams && p.own[seat^1]:
+		return p.Say(partnerText)
 	case seats[seat].Bot:
 		return p.Say(botText)
 	case p.own == alone:

@@ -52,6 +52,7 @@ func verdict(state sim.State, seat int) locale.Text {
 		return locale.T(fmt.Sprintf("%d of 3 stars. The next is at %d.", stars, next),
 			fmt.Sprintf("获得 %d 颗星，%d 分可再得一颗。", stars, next))
 	}
-	return locale.T(fmt.Sprintf("Best cascade x%d, specials made %d", b.BestCascade, b.Made),
-		fmt.Sprintf("最长连锁 x%d，特殊角色 %d 个", b.BestCascade, b.Made))
+	cascade := max(b.BestCascade, 1)
+	return locale.T(fmt.Sprintf("Best cascade x%d, specials made %d", cascade, b.Made),
+		fmt.Sprintf("最长连锁 x%d，特殊角色 %d 个", cascade, b.Made))
 }

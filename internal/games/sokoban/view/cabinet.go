@@ -29,6 +29,19 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 		panic(err)
 	}
 	walk, push, zoom := locale.T("Walk", "行走"), locale.T("Push", "推箱"), locale.T("Zoom", "缩放")
+	drag := cabinet.Tip{Name: push, How: locale.T("Drag a crate to its place", "把箱子拖到想去的位置")}
+	tips := []cabinet.Tip{
+		{Name: walk, How: locale.T("Click a square", "点击一个格子")},
+		drag,
+		{Name: buttonNames[restartButton], How: locale.T("R, or hold Hint", "R 键，或按住“提示”")},
+		{Name: zoom, How: locale.T("Wheel or + -; IJKL to pan", "滚轮或 + -；IJKL 平移")},
+		{Name: locale.T("Tools", "工具"), How: locale.T("Pause to copy, paste, watch", "暂停后可复制、粘贴、看解法")},
+	}
+	touchTips := []cabinet.Tip{
+		{Name: walk, How: locale.T("Swipe, or tap a square", "滑动，或点按一个格子")},
+		drag,
+		{Name: zoom, How: locale.T("Pinch; two fingers pan", "双指缩放和平移")},
+	}
 	return cabinet.Cabinet{
 		Title: locale.T("Crates", "推箱子"),
 		Game:  game,
@@ -45,27 +58,31 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 			sim.Normal: locale.T("A crate that is stuck for good is marked.", "会标出再也推不到目标点的箱子。"),
 			sim.Hard:   locale.T("No warning when a crate is stuck.", "箱子卡死时没有提醒。"),
 		},
-		Actions: []locale.Text{buttonNames[undoButton], buttonNames[redoButton], buttonNames[hintButton]},
-		Tips: []cabinet.Tip{
-			{Name: walk, How: locale.T("Click a square", "点击一个格子")},
-			{Name: push, How: locale.T("Drag a crate to its place", "把箱子拖到想去的位置")},
-			{Name: buttonNames[restartButton], How: locale.T("R, or hold Hint", "R 键，或按住“提示”")},
-			{Name: zoom, How: locale.T("Wheel or + -; IJKL to pan", "滚轮或 + -；IJKL 平移")},
-			{Name: locale.T("Tools", "工具"), How: locale.T("Pause to copy, paste, watch", "暂停后可复制、粘贴、看解法")},
+		Actions:   []locale.Text{buttonNames[undoButton], buttonNames[redoButton], buttonNames[hintButton]},
+		Tips:      tips,
+		TouchTips: touchTips,
+		Guides: map[string]cabinet.Guide{
+			sokoban.Endless: {Difficulties: [...]locale.Text{
+				sim.Easy:   locale.T("From two crates up, and no dead ends.", "从两个箱子起步，不会推进死角。"),
+				sim.Normal: locale.T("From three crates up. Stuck ones are marked.", "从三个箱子起步，卡死时有提醒。"),
+				sim.Hard:   locale.T("From four crates up, with no warnings.", "从四个箱子起步，卡死时没有提醒。"),
+			}},
+			sokoban.Race: {
+				Goal: locale.T(
+					"Be the first to push every crate onto a goal. You cannot pull, but you can undo.",
+					"最先把所有箱子推到目标点的人获胜。只能推，不能拉，但可以撤销。"),
+				Actions: buttonNames[:hintButton], Tips: tips[:2], TouchTips: touchTips,
+			},
 		},
-		TouchTips: []cabinet.Tip{
-			{Name: walk, How: locale.T("Swipe, or tap a square", "滑动，或点按一个格子")},
-			{Name: push, How: locale.T("Drag a crate to its place", "把箱子拖到想去的位置")},
-			{Name: zoom, How: locale.T("Pinch; two fingers pan", "双指缩放和平移")},
-		},
-		Deck:     cabinet.NoDeck,
-		Verdict:  verdict,
-		Collects: true,
-		Resumes:  true,
-		Switches: []locale.Text{locale.T("Mark stuck crates", "标出卡死的箱子")},
-		Demo:     demoReplay,
-		Sounds:   sounds,
-		NewView:  newView,
+		ScoreText: scoreText,
+		Deck:      cabinet.NoDeck,
+		Verdict:   verdict,
+		Collects:  true,
+		Resumes:   true,
+		Switches:  []locale.Text{locale.T("Mark stuck crates", "标出卡死的箱子")},
+		Demo:      demoReplay,
+		Sounds:    sounds,
+		NewView:   newView,
 	}
 }
 

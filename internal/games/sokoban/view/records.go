@@ -35,6 +35,14 @@ func (v *view) Badge(bests []int) cabinet.Sign {
 	return cabinet.Sign{Sprite: v.art.star, Name: counts(bests[movesFeat], bests[pushesFeat])}
 }
 
+// scoreText spares the player the points, which only stand for moves.
+func scoreText(_ string, score int) locale.Text {
+	if score == 0 {
+		return locale.T("Not solved", "未完成")
+	}
+	return locale.T("Solved", "已完成")
+}
+
 func verdict(state sim.State, seat int) locale.Text {
 	p := &state.(*sokoban.State).Players[seat]
 	text := counts(p.Position.Moves, p.Position.Pushes)

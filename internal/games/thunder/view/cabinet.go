@@ -49,10 +49,8 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 			sim.Hard:   locale.T("Dense, fast patterns. Your ship takes three hits.", "弹幕又密又快，战机可承受三次攻击。"),
 		},
 		Actions: []locale.Text{fireName, beamName, bombName},
-		ModeActions: map[string][]locale.Text{
-			thunder.Pattern: {buttonNames[0], locale.T("Slow", "减速"), buttonNames[1]},
-		},
-		Tips: []cabinet.Tip{beamTip, bombTip},
+		Guides:  map[string]cabinet.Guide{thunder.Pattern: patternGuide},
+		Tips:    []cabinet.Tip{beamTip, bombTip},
 		TouchTips: []cabinet.Tip{
 			{Name: locale.T("Drag", "拖动"), How: locale.T("Anywhere, to fly and fire", "任意位置，移动并自动开火")},
 			beamTip, bombTip,
@@ -64,6 +62,27 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 		Sounds:    sounds,
 		NewView:   func(c *canvas.Canvas, sound cabinet.Sound) cabinet.View { return newView(game, c, sound) },
 	}
+}
+
+var patternGuide = cabinet.Guide{
+	Goal: locale.T(
+		"Study one bullet pattern and learn to dodge it. Hits are only counted.",
+		"观察一种弹幕，练习躲避。中弹只计数，不会坠机。"),
+	Difficulties: [...]locale.Text{
+		sim.Easy:   locale.T("The pattern starts at a low rank.", "弹幕从低难度开始。"),
+		sim.Normal: locale.T("The pattern starts at a middle rank.", "弹幕从中等难度开始。"),
+		sim.Hard:   locale.T("The pattern starts at the top rank.", "弹幕从最高难度开始。"),
+	},
+	Actions: []locale.Text{buttonNames[0], locale.T("Slow", "减速"), buttonNames[1]},
+	Tips: []cabinet.Tip{
+		{Name: fireName, How: locale.T("Pauses here", "在这里是暂停")},
+		{Name: bombName, How: locale.T("Steps here", "在这里是单步")},
+		{Name: rankName, How: rankKeys},
+	},
+	TouchTips: []cabinet.Tip{
+		{Name: locale.T("Drag", "拖动"), How: locale.T("Anywhere, to fly", "任意位置，移动战机")},
+		{Name: rankName, How: locale.T("Drag the slider", "拖动滑块")},
+	},
 }
 
 // practiceParts names the levels that practice makes of each stage.

@@ -51,6 +51,9 @@ func (p *painter) hud(l *shooterview.Layout) {
 	case shooterview.Stacked:
 		players, rest = players.CutBottom(min(players.H, tallestBar)), rest.CutTop(min(rest.H, tallestBar))
 	}
+	if under := p.Frame.Area.Y + line - players.Y; p.Frame.Tagged && under > 0 && l.Arrangement != shooterview.Beside {
+		players.CutTop(under)
+	}
 	if p.state.Mode == thunder.Pattern {
 		p.patternCard(players)
 		p.consoleCard(rest)

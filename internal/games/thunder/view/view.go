@@ -85,6 +85,9 @@ func (v *view) Draw(c *canvas.Canvas, state sim.State, frame *cabinet.Frame) {
 	if p.state.Mode == thunder.Pattern {
 		room = consoleRoom
 	}
+	if frame.Tagged {
+		room.Top += line
+	}
 	l := shooterview.Fit(frame.Area, c.Scale(), fieldWidth, fieldHeight, room)
 	v.steering.Follow(&l, frame)
 	defer c.Restore(c.Save())

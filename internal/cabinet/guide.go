@@ -1,0 +1,30 @@
+package cabinet
+
+import (
+	"cmp"
+
+	"gamebox/internal/locale"
+)
+
+// Guide is what the client tells the player about a mode. What it leaves empty is the cabinet's.
+type Guide struct {
+	Goal         locale.Text
+	Difficulties [3]locale.Text
+
+	// Actions brings its own tips. Such a mode has its own first-start card, without the legend.
+	Actions         []locale.Text
+	Tips, TouchTips []Tip
+
+	// Ending heads the result in place of "Victory!", in a mode that has nothing to beat.
+	Ending locale.Text
+}
+
+// Guide is a mode's, with the gaps filled.
+func (c *Cabinet) Guide(mode string) Guide {
+	g := c.Guides[mode]
+	g.Goal, g.Difficulties = cmp.Or(g.Goal, c.Goal), cmp.Or(g.Difficulties, c.Difficulties)
+	if g.Actions == nil {
+		g.Actions, g.Tips, g.TouchTips = c.Actions, c.Tips, c.TouchTips
+	}
+	return g
+}
