@@ -55,6 +55,8 @@ type App struct {
 	stack []screen
 	match *matchScreen
 
+	keptAs string // the name in the profile of the file that was last opened, or "" if it is not kept
+
 	tick      int
 	wipeTicks int
 	toasts    []toast

@@ -185,7 +185,7 @@ func (c *choices) stageCard(a *App, r canvas.Rect) bool {
 	heading := text.CutTop(canvas.LineHeight)
 	title := u.T(level.Title)
 	if title == "" && c.file != "" {
-		title = a.t("File: ", "文件：") + c.file
+		title = a.t("File: ", "文件：") + a.fileLabel(c.file)
 	}
 	u.Label(text.CutTop(canvas.LineHeight), title, ui.Plain)
 	if badge, earned := c.badge(a, level); earned {

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"fmt"
 	"math"
 
 	"gamebox/internal/replay"
@@ -39,11 +40,35 @@ func (a *App) takeUp(c *choices, plan Plan) bool {
 		kept.Setup.FirstStage, kept.Ticket = stage, ""
 	}
 	recorder, err := replay.Resume(c.cab.Game, kept)
-	if err == nil {
-		a.showLocal(c, plan, recorder)
-		a.toast(a.t("Going on from where you left off", "已回到上次的进度"))
+	if err != nil {
+		return false
 	}
-	return err == nil
+	note := a.t("Going on from where you left off", "已回到上次的进度")
+	if began := kept.Setup.Difficulty; began != plan.Options.Difficulty {
+		if same := retuned(c.cab.Game, *kept, plan.Options); same != nil && same.State.Hash() == recorder.State.Hash() {
+			recorder = same
+		} else {
+			note = fmt.Sprintf(a.t("Going on at %s, as you began. Pause and restart to change that.",
+				"按原来的“%s”难度继续。暂停后重新开始即可更改。"), a.UI.T(difficultyNames[began]))
+		}
+	}
+	a.showLocal(c, plan, recorder)
+	a.toast(note)
+	return true
+}
+
+// retuned plays a match's inputs again under other options, or returns nil if that gives another result.
+func retuned(game *sim.Game, kept replay.Replay, options sim.Options) *replay.Recorder {
+	var err error
+	options.Seed, kept.Ticket = kept.Setup.Seed, ""
+	if kept.Setup, err = game.Setup(options); err != nil {
+		return nil
+	}
+	recorder, err := replay.Resume(game, &kept)
+	if err != nil {
+		return nil
+	}
+	return recorder
 }
 
 // keep stores the match if anything has been done in it and it is unfinished, and otherwise forgets it.

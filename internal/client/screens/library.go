@@ -128,6 +128,13 @@ func levelFile(levels []sim.Level) string {
 	return text.String()
 }
 
+func (a *App) fileLabel(name string) string {
+	if name == pastedFile {
+		return a.t("Pasted levels", "粘贴的关卡")
+	}
+	return name
+}
+
 // library lists a game's kept files, to choose one or remove it.
 type library struct {
 	base
@@ -171,10 +178,7 @@ func (l *library) show(a *App) {
 }
 
 func (l *library) row(a *App, row canvas.Rect, n int, name string) (chosen bool) {
-	u, c, label := a.UI, l.stages.choices, name
-	if name == pastedFile {
-		label = a.t("Pasted levels", "粘贴的关卡")
-	}
+	u, c, label := a.UI, l.stages.choices, a.fileLabel(name)
 	remove := ui.Button{ID: "Remove", N: n, Label: locale.T("Remove", "移除")}
 	corner := row.CutRight(72)
 	row.CutRight(ui.Gap)

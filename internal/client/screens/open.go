@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -22,7 +23,7 @@ type File struct {
 // Open shows a replay, or offers a file's levels on the menu of the game that can play them.
 func (a *App) Open(file File) {
 	err := file.Err
-	if err == nil && replay.Is(file.Data) {
+	if a.keptAs = ""; err == nil && replay.Is(file.Data) {
 		var recorded *replay.Replay
 		if recorded, err = replay.Decode(file.Data); err == nil {
 			err = a.openReplay(recorded)
@@ -57,6 +58,7 @@ func (a *App) openLevels(file File) error {
 				menu, name := a.openGame(cab), file.Name
 				if cab.Collects {
 					name = a.collect(cab, file)
+					a.keptAs = name
 				}
 				menu.useFile(a, name, levels)
 				menu.remember(a)
@@ -76,7 +78,8 @@ func (a *App) openLevels(file File) error {
 // Reopen takes a level file that has been saved again. If it is still open, a match on it starts over.
 func (a *App) Reopen(file File) {
 	menu, open := findScreen[*gameMenu](a)
-	if !open || menu.file != file.Name {
+	name := cmp.Or(a.keptAs, file.Name)
+	if !open || menu.file != name {
 		return
 	}
 	var levels []sim.Level
@@ -90,11 +93,11 @@ func (a *App) Reopen(file File) {
 		return
 	}
 	a.toast(fmt.Sprintf(a.t("Reloaded %s", "已重新载入 %s"), file.Name))
-	if menu.cab.Collects {
-		a.keepFile(menu.cab, file.Name, file.Data)
+	if menu.cab.Collects && a.keptAs != "" {
+		a.keepFile(menu.cab, name, file.Data)
 	}
 	stage := menu.stage
-	if menu.useFile(a, file.Name, levels); stage <= len(levels) && levels[stage-1].Err == nil {
+	if menu.useFile(a, name, levels); stage <= len(levels) && levels[stage-1].Err == nil {
 		menu.stage = stage
 	}
 	if a.match != nil {
@@ -142,6 +145,7 @@ func (a *App) Play(game string, plan Plan) error {
 		return err
 	}
 	menu.closeFile(a)
+	a.keptAs = ""
 	menu.difficulty, menu.overrides = plan.Options.Difficulty, plan.Options.Overrides
 	if menu.levels = plan.Options.Levels; menu.levels != nil {
 		menu.file, menu.stage = plan.File, max(plan.Options.Stage, 1)

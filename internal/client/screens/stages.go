@@ -81,7 +81,7 @@ func (s *stageSelect) collectionRow(a *App, row canvas.Rect) {
 	row.CutLeft(ui.Gap)
 	solved := fmt.Sprintf("%d / %d", s.solved, len(s.allLevels()))
 	u.Label(row.CutRight(u.C.Font.Width(solved)+ui.Gap), solved, ui.Good)
-	u.Label(row, cmp.Or(s.file, u.T(ourStagesLabel)), ui.Plain)
+	u.Label(row, cmp.Or(a.fileLabel(s.file), u.T(ourStagesLabel)), ui.Plain)
 }
 
 func (s *stageSelect) pageRow(a *App, row canvas.Rect) {

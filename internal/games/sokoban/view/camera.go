@@ -74,6 +74,8 @@ func (c *camera) follow(p point) {
 	}
 }
 
+func (c *camera) cropped() bool { return c.zoom > c.whole }
+
 // pan slides the room by some units.
 func (c *camera) pan(by point) { c.at, c.following = c.at.Minus(by.Times(1/c.zoom)), false }
 

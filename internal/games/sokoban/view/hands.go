@@ -17,6 +17,7 @@ const (
 
 	restartHoldTicks = 45
 	panSquares       = 3
+	lookSpeed        = 6 // units a tick
 )
 
 // The buttons on the screen.
@@ -64,7 +65,11 @@ func (v *view) Input(state sim.State, seat int, h cabinet.Hands) sim.Input {
 		v.readPointers(s, t, &h)
 		v.readKeys(s, t, &h)
 	}
-	v.readWays(t, &h)
+	if h.Held.Has(sim.C) && t.cropped() {
+		t.lookAround(h.Held)
+	} else {
+		v.readWays(t, &h)
+	}
 	v.readButtons(s, t, &h)
 	t.before = h.Held
 	if s.Phase != sokoban.Playing || !s.Players[seat].Racing() {
@@ -115,6 +120,16 @@ func (v *view) readWays(t *seat, h *cabinet.Hands) {
 	t.way = way
 }
 
+// lookAround pans while the hint button is held, which then neither hints nor restarts.
+func (t *seat) lookAround(held sim.Buttons) {
+	for d, way := range ways {
+		if held.Has(way) {
+			t.pan(stride(board.Dir(d)).Times(-lookSpeed / float32(side)))
+			t.hintHeld, t.way = restartHoldTicks, 0
+		}
+	}
+}
+
 func (v *view) readButtons(s *sokoban.State, t *seat, h *cabinet.Hands) {
 	for button, pad := range padButtons {
 		if slices.Contains(h.Presses, pad) || t.onButton[button] && t.age == 0 {
@@ -149,6 +164,8 @@ func (v *view) press(s *sokoban.State, t *seat, button int) {
 		v.order(t, commands[button])
 	} else if mayHelp(s) {
 		v.hint(s)
+	} else if s.Mode == sokoban.Race {
+		v.order(t, sokoban.Restart)
 	}
 }
 

@@ -135,7 +135,7 @@ func TestTheWarningHasASwitch(t *testing.T) {
 func TestARaceHasNoHelp(t *testing.T) {
 	r := newRig(t, hall, sim.Options{Mode: sokoban.Race})
 	r.wait(4 * sim.TicksPerSecond)
-	r.keys("rcc")
+	r.keys("ccr")
 	r.Paste(r.state, "rRRRurD")
 	if r.wait(100); r.state.Assisted() || r.layout.buttons[hintButton].W > 0 {
 		t.Error("it offers a hint")
@@ -153,5 +153,19 @@ func BenchmarkVastLevel(b *testing.B) {
 			}
 			b.ReportMetric(float64(len(r.canvas.Quads())), "quads")
 		})
+	}
+}
+
+func TestSteeringWithHintHeldPansALargeRoomAndDoesNothingElse(t *testing.T) {
+	wall := strings.Repeat("#", 100) + "\n"
+	r := newRig(t, wall+"#@ $."+strings.Repeat(" ", 94)+"#\n"+wall, sim.Options{})
+	r.keys("r")
+	before := r.at(50, 1)
+	r.hold(cabinet.Hands{Held: sim.C | sim.Right, Newest: sim.Right}, 2*restartHoldTicks)
+	r.hold(cabinet.Hands{Held: sim.C}, 2*restartHoldTicks)
+	r.wait(2)
+	r.expect("r")
+	if moved := before.X - r.at(50, 1).X; moved < 10*side || r.coach.task != resting {
+		t.Errorf("the room moved by %v, and the coach's task is %d", moved, r.coach.task)
 	}
 }

@@ -26,6 +26,7 @@ var (
 	bestForm   = locale.T("Best #", "最佳 #")
 	noBestText = locale.T("Best -", "最佳 -")
 	stuckText  = locale.T("A crate can no longer reach a goal. Undo to free it.", "有箱子再也到不了目标点了，请撤销。")
+	lookText   = locale.T("Hold Hint and steer to look around.", "按住提示再按方向，可移动视野。")
 	solvedText = locale.T("Solved!", "过关！")
 	recordText = locale.T("A new best!", "新纪录！")
 	deviceTips = [...]locale.Text{
@@ -136,6 +137,8 @@ func (p *painter) note() {
 		words, color = stuckText, canvas.Red[4]
 	case s.Lesson[0] != "":
 		words, color = s.Lesson, canvas.White
+	case p.Frame.Device == cabinet.Gamepad && p.seats[0].cropped():
+		words = lookText
 	}
 	inside := p.card(p.layout.note)
 	if c.task == thinking {
@@ -147,6 +150,10 @@ func (p *painter) note() {
 
 func progress(r canvas.Rect, done, of int) canvas.Rect {
 	return r.CutLeft(r.W * min(float32(done)/float32(of), 1))
+}
+
+func (h *hands) restarting() bool {
+	return h.hintHeld > restartHoldTicks/4 && h.hintHeld <= restartHoldTicks
 }
 
 func (p *painter) buttons() {
@@ -168,7 +175,7 @@ func (p *painter) buttons() {
 		}
 		down := min(t.held[button], 1)
 		p.Panel(frames[down], r, cardCorner, tint)
-		if r = r.Shift(0, float32(2*down-1)); button == restartButton && t.hintHeld > restartHoldTicks/4 {
+		if r = r.Shift(0, float32(2*down-1)); button == restartButton && t.restarting() {
 			p.Fill(progress(r.Inset(2, 3), t.hintHeld, restartHoldTicks), canvas.Gold[1])
 		}
 		var picture canvas.Rect
