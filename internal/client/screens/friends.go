@@ -115,8 +115,12 @@ func urgency(f api.Friend) int {
 
 // friendShortcut is the one button beside a friend.
 func (a *App) friendShortcut(f api.Friend) entry {
-	if f.Unread == 0 && f.Doing.Listing != 0 {
+	switch {
+	case f.Unread > 0 || a.sharesRoom(f.Name):
+	case f.Doing.Listing != 0:
 		return a.joinEntry(f.Doing)
+	case f.Online && a.network.code != "":
+		return entry{"icon-online", inviteLabel, func() { a.invite(f.Name) }}
 	}
 	return entry{"icon-bubble", chatLabel, func() { a.openConversation(f.Name) }}
 }

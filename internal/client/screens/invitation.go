@@ -63,6 +63,7 @@ func (v *invitation) show(a *App) {
 		if len(ways) == 0 {
 			v.unreachable(a, column)
 			done = u.Press(u.Row(column), "", okLabel)
+			v.friends(a, column)
 			return
 		}
 		v.way %= len(ways)
@@ -73,10 +74,18 @@ func (v *invitation) show(a *App) {
 		}, func(right *canvas.Rect) {
 			v.details(a, right, link, ways)
 			done = u.Press(u.Row(right), "icon-two", locale.T("To the room", "进入房间"))
+			v.friends(a, right)
 		})
 	})
 	if back || done {
 		a.pop()
+	}
+}
+
+func (v *invitation) friends(a *App, column *canvas.Rect) {
+	if a.signedIn() && a.UI.Press(a.UI.Row(column), "icon-befriend", locale.T("Invite a friend", "邀请好友")) {
+		a.pop()
+		a.openFriends()
 	}
 }
 

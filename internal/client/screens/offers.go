@@ -59,8 +59,11 @@ func (a *App) hearOffer(offer api.Offer) {
 	case offer.Mine:
 	case waits && at < 0:
 		n.offers = append(n.offers, &offered{Offer: offer, heard: a.tick})
-		if a.UI.Sound("record"); a.isBusy() {
+		a.UI.Sound("record")
+		if _, playing := a.top().(*matchScreen); playing {
 			a.toast(a.offerText(offer) + a.t(" Open the menu to answer.", "打开菜单即可回应。"))
+		} else if a.isBusy() {
+			a.toast(a.offerText(offer))
 		}
 	case !waits && at >= 0:
 		n.offers[at].State = offer.State
@@ -70,13 +73,13 @@ func (a *App) hearOffer(offer api.Offer) {
 // isBusy reports whether a dialog would get in the way of the player's hands.
 func (a *App) isBusy() bool {
 	switch a.top().(type) {
-	case *matchScreen, *offered, *waiting:
+	case *matchScreen, *offered, *waiting, *asking:
 		return true
 	case writer: // a chat's field is open all the while
 		field := a.Field()
 		return field != nil && field.Text()+field.Preedit != ""
 	}
-	return a.Field() != nil
+	return a.Field() != nil && a.Field().Text() != ""
 }
 
 // watchOffers shows the oldest offer when the player is free, and takes away those that have ended.
@@ -173,4 +176,12 @@ func (a *App) enterAtClub(game string, request protocol.Enter) {
 // joinFriend enters a friend's public room: to play if it has a free seat, and otherwise to watch.
 func (a *App) joinFriend(doing api.Doing) {
 	a.interrupt(func() { a.enterAtClub(doing.Game, protocol.Enter{Listing: doing.Listing, Watch: !doing.Free}) })
+}
+
+// sharesRoom reports whether an account is in the player's room.
+func (a *App) sharesRoom(name string) bool {
+	s := a.network.session
+	return s != nil && slices.ContainsFunc(s.Room.Members, func(m protocol.Member) bool {
+		return m.Registered && m.Nick == name && !m.Away
+	})
 }

@@ -202,3 +202,26 @@ func TestAGuestRegistersInARoomAndReloadsAsTheAccount(t *testing.T) {
 		t.Errorf("the room has %+v", members)
 	}
 }
+
+func TestAFriendIsInvitedAndAnotherWatches(t *testing.T) {
+	r := newRivals(t)
+	host, friends := r.Register("Ann"), []servertest.Player{r.Register("Bob"), r.Register("Cat")}
+	for _, friend := range friends {
+		host.Befriend(friend)
+	}
+	bob, cat := r.open(friends[0], headless.Options{}), r.open(friends[1], headless.Options{})
+	ann := r.open(host, headless.Options{})
+	r.choose(ann, "Artillery", "Online", "Create a room", "Invite a friend")
+	r.until(ann, "the friends", func() bool { return has(ann, "Invite Bob") })
+	r.look(ann, "10-friends")
+	r.choose(ann, "Invite Bob")
+	r.choose(bob, "Accept")
+	r.title(bob, "Ann's room")
+	r.choose(bob, "People")
+	r.look(bob, "11-people")
+	r.choose(ann, "Back", "Set up", "Public")
+	r.choose(cat, "Club", "Friends", "Watch Ann")
+	if r.title(cat, "Ann's room"); len(cat.Room().Members) != 3 || !cat.Room().Rated {
+		t.Errorf("the watcher sees %+v", cat.Room())
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"gamebox/internal/api"
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/ui"
 	"gamebox/internal/locale"
@@ -32,7 +33,15 @@ func (p *people) show(a *App) {
 		}
 		u.Paragraph(column, hint, ui.Quiet)
 		for _, m := range s.Room.Members {
-			if a.memberRow(u.Row(column), ui.ID{Name: "Member", N: m.ID}, "", m) {
+			row := u.Row(column)
+			if m.Registered && m.ID != s.Me {
+				card := ui.Button{Label: locale.T("Card", "名片"), Icon: "icon-befriend", N: m.ID}
+				if u.Button(row.CutRight(row.H), card) {
+					a.openCard(api.Person{Name: m.Nick, Avatar: m.Avatar})
+				}
+				row.CutRight(ui.Gap)
+			}
+			if a.memberRow(row, ui.ID{Name: "Member", N: m.ID}, "", m) {
 				p.choose(a, m)
 			}
 		}

@@ -100,10 +100,11 @@ func (c *playerCard) entries(a *App) []entry {
 // playEntries are the ways to play with somebody, for their card.
 func (a *App) playEntries(name string) (entries []entry) {
 	f := a.friend(name)
-	if f != nil && f.Doing.Listing != 0 {
+	elsewhere := f != nil && !a.sharesRoom(name)
+	if elsewhere && f.Doing.Listing != 0 {
 		entries = append(entries, a.joinEntry(f.Doing))
 	}
-	if f != nil && f.Online && a.network.code != "" {
+	if elsewhere && f.Online && a.network.code != "" {
 		entries = append(entries, entry{"icon-online", locale.T("Invite here", "邀请进房间"), func() { a.invite(name) }})
 	}
 	if f == nil || f.Online {

@@ -1,0 +1,147 @@
+package e2e
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"gamebox/internal/api"
+	"gamebox/internal/client/online"
+)
+
+const clubPassword = "correct horse"
+
+// member is someone at a browser. The test logs in as them too, only to see what the server has kept.
+type member struct {
+	*page
+	server, name, token string
+}
+
+func ask[Q, A any](m *member, c api.Call[Q, A], request Q) (answer A) {
+	m.t.Helper()
+	path, body := c.Encode(request)
+	refusal := make(chan *api.Error)
+	online.Fetch(online.Request{Method: c.Method, URL: m.server + path, Token: m.token, Body: body},
+		func(status int, body []byte) { refusal <- api.Decode(status, body, &answer) })
+	if err := <-refusal; err != nil {
+		m.t.Fatalf("%v: %v", c, err)
+	}
+	return answer
+}
+
+// register leaves the member at their list of friends.
+func register(t *testing.T, server, name string) *member {
+	m := &member{page: openBrowser(t), server: server, name: name}
+	m.visit(server)
+	step(t, m, "Home", "ArrowDown", "ArrowRight", "Enter")
+	step(t, m, "Club", "Enter")
+	step(t, m, "Register or log in", "Enter")
+	expect(t, m, "Your name")
+	m.typeText(name)
+	expect(t, m, "New password")
+	m.typeText(clubPassword)
+	step(t, m, "Recovery code", "ArrowDown", "Enter")
+	step(t, m, "Club", "ArrowDown", "Enter")
+	m.token = ask(m, api.Login, api.Credentials{Name: name, Password: clubPassword}).Token
+	return m
+}
+
+func (m *member) awaitCircle(wanted string, met func(api.Circle) bool) {
+	m.t.Helper()
+	until(m.t, wanted, func() (string, bool) {
+		m.settle()
+		circle := ask(m, api.Friends, api.None{})
+		return fmt.Sprintf("%+v", circle), met(circle)
+	})
+}
+
+func (m *member) befriend(other *member) {
+	m.t.Helper()
+	step(m.t, m, "Friends", "Enter")
+	expect(m.t, m, "Add a friend")
+	m.typeText(other.name)
+	expect(m.t, m, "Friends")
+}
+
+// tell writes to a friend, whose conversation is open. Their page marks the line read once it has shown it.
+func (m *member) tell(other *member, text string) {
+	m.t.Helper()
+	expect(m.t, m, "Messages")
+	m.typeText(text)
+	until(m.t, text, func() (string, bool) {
+		lines := ask(other, api.Messages, api.Named{Name: m.name}).Lines
+		return fmt.Sprint(lines), len(lines) > 0 && lines[len(lines)-1].Text == text
+	})
+	other.awaitCircle("it to be read", func(c api.Circle) bool { return c.Friends[0].Unread == 0 })
+}
+
+func (m *member) textOf(selector string) string {
+	m.t.Helper()
+	return evaluate[string](m.page, fmt.Sprintf("document.querySelector(%q)?.innerText ?? ''", selector))
+}
+
+func TestTwoPeopleRegisterChatAndPlayARatedMatch(t *testing.T) {
+	server := serve(t, "serve", "--listen", "127.0.0.1:0") + "/"
+	ada, ming := register(t, server, "Ada"), register(t, server, "小明")
+
+	// Asking someone who has asked accepts them.
+	ada.befriend(ming)
+	ming.befriend(ada)
+	for _, m := range []*member{ming, ada} {
+		m.awaitCircle("a friend", func(c api.Circle) bool { return len(c.Friends) == 1 })
+		step(t, m, "Friends", "ArrowDown", "Enter")
+		step(t, m, "Player", "Enter")
+	}
+	ada.tell(ming, "你好！来一局弹弹对战吗？")
+	ming.tell(ada, "好啊，来吧！")
+	ada.shoot("club-chat")
+
+	step(t, ada, "Messages", "Escape", "Escape")
+	step(t, ada, "Player", "Escape")
+	step(t, ada, "Friends", "Escape")
+	step(t, ada, "Club", "ArrowDown", "ArrowDown", "Enter")
+	expect(t, ada, "Challenge whom?")
+	ada.typeText(ming.name)
+	step(t, ada, "Challenge 小明", "ArrowDown", "ArrowDown", "ArrowDown", "Enter")
+	expect(t, ming, "A challenge!")
+	ming.shoot("club-challenge")
+	// It comes unasked, so it ignores the first presses.
+	until(t, "the challenge to be accepted", func() (string, bool) {
+		ming.settle()
+		title := ming.title()
+		if strings.HasPrefix(title, "A challenge!") {
+			press(ming, "Enter")
+		}
+		return title, strings.HasPrefix(title, "Ada's room")
+	})
+	getReady(t, "Ada's room", ada, ming)
+
+	step(t, ada, "Artillery", "Escape")
+	step(t, ada, "The match goes on", append(slices.Repeat([]string{"ArrowDown"}, 6), "Enter")...)
+	step(t, ada, "Resign?", "Enter")
+	expect(t, ming, "Victory!")
+	expect(t, ada, "小明 wins!")
+	ming.shoot("club-result")
+
+	var replays []string
+	for m, rating := range map[*member]string{ada: "1338", ming: "1662"} {
+		until(t, "a rating of "+rating, func() (string, bool) {
+			m.do(chromedp.Navigate(server + "players/" + m.name))
+			text := m.textOf("#ratings")
+			return text, strings.Contains(text, "Artillery") && strings.Contains(text, rating)
+		})
+		replays = append(replays, evaluate[string](m.page, "document.querySelector('#matches .replay a').href"))
+	}
+	if text := ming.textOf("#matches"); replays[0] != replays[1] || !strings.Contains(text, "v Ada") {
+		t.Fatalf("the pages lead to %q, and one says %q", replays, text)
+	}
+	ming.do(chromedp.EmulateViewport(390, 844))
+	ming.shoot("club-profile")
+	ada.visit(replays[0])
+	until(t, "the replay", func() (string, bool) {
+		return ada.title(), strings.HasPrefix(ada.title(), "Artillery") && strings.Contains(ada.title(), "replay")
+	})
+}
