@@ -48,10 +48,10 @@ func (r *roomScreen) chat(a *App, column *canvas.Rect, bottom float32) {
 		}
 	}
 	row := u.Row(column)
-	if u.Press(ui.Share(&row, 2), "icon-language", chatLabel) {
+	if u.Press(ui.Share(&row, 2), "icon-keyboard", chatLabel) {
 		a.askChat()
 	}
-	if u.Press(row, "", phrasesLabel) {
+	if u.Press(row, "icon-bubble", phrasesLabel) {
 		a.push(&phrasePicker{})
 	}
 }

@@ -180,7 +180,9 @@ func (l *leaderboards) entry(a *App, r canvas.Rect, e api.Entry) {
 func (a *App) watchStored(id string) {
 	await(a, api.GetReplay, api.ReplayName{ID: id}, func(file api.File) {
 		stored, err := replay.Decode(file)
-		if err == nil {
+		if err == nil && a.match != nil {
+			err = a.openReplay(stored) // the Club was opened from a room's match, which must not just vanish
+		} else if err == nil {
 			err = a.Watch(stored)
 		}
 		if err != nil {

@@ -130,7 +130,7 @@ func TestAChallengeLeadsToARatedMatchAndItsReplay(t *testing.T) {
 		r.choose(ann, "Room", "Club", "Ratings and matches")
 		r.until(ann, "the history", func() bool { return has(ann, "Match") })
 		r.look(ann, "7-career")
-		r.choose(ann, "Match", "Leave the room")
+		r.choose(ann, "Match")
 		r.title(ann, locale.T("replay", "录像").In(languages[0]))
 	}
 }

@@ -31,6 +31,11 @@ func (p *people) show(a *App) {
 		if s.IsHost() {
 			hint = a.t("Choose yourself to change your name, or someone else to remove them.", "选择自己可修改昵称，选择他人可将其移出。")
 		}
+		if registered := s.Member(s.Me).Registered; registered && s.IsHost() {
+			hint = a.t("Choose someone to remove them.", "选择他人可将其移出。")
+		} else if registered {
+			hint = a.t("The button beside an account opens their card.", "点击账号旁的按钮可查看名片。")
+		}
 		u.Paragraph(column, hint, ui.Quiet)
 		for _, m := range s.Room.Members {
 			row := u.Row(column)

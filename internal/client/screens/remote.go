@@ -134,7 +134,7 @@ func (r *remote) pause(a *App) screen {
 	if len(r.seats) == 0 && slices.ContainsFunc(s.Room.Seats, func(seat protocol.Seat) bool { return seat.Bot }) {
 		menu.first = append(menu.first, entry{"icon-bot", takeSeatLabel, a.takeSeat})
 	}
-	menu.first = append(menu.first, entry{"icon-language", phrasesLabel, func() {
+	menu.first = append(menu.first, entry{"icon-bubble", phrasesLabel, func() {
 		a.pop()
 		a.push(&phrasePicker{})
 	}}, entry{"icon-two", locale.T("Room and chat", "房间与聊天"), func() {

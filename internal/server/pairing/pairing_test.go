@@ -129,6 +129,10 @@ func TestARatedMatchIsRecordedWithItsReplay(t *testing.T) {
 	if match.Outcome != "lost" || match.Change != -162 || !slices.Equal(match.Rivals, []string{bob.Name}) {
 		t.Errorf("%+v", match)
 	}
+	entries := Must(s.Guest, api.Leaderboard, api.BoardQuery{Game: duel}).Entries
+	if len(entries) != 1 || entries[0].Name != bob.Name || entries[0].ReplayID != match.Replay {
+		t.Errorf("the leaderboard has %+v", entries)
+	}
 	page := string(s.Guest.Send(api.Get, "players/Ann", nil, nil).Body)
 	for _, text := range []string{"1338?", "-162", "v 小明", match.Replay} {
 		if !strings.Contains(page, text) {
