@@ -9,7 +9,6 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"gamebox/internal/api"
-	"gamebox/internal/client/online"
 )
 
 const clubPassword = "correct horse"
@@ -20,14 +19,11 @@ type member struct {
 	server, name, token string
 }
 
-func ask[Q, A any](m *member, c api.Call[Q, A], request Q) (answer A) {
+func lookUp[Q, A any](m *member, c api.Call[Q, A], request Q) A {
 	m.t.Helper()
-	path, body := c.Encode(request)
-	refusal := make(chan *api.Error)
-	online.Fetch(online.Request{Method: c.Method, URL: m.server + path, Token: m.token, Body: body},
-		func(status int, body []byte) { refusal <- api.Decode(status, body, &answer) })
-	if err := <-refusal; err != nil {
-		m.t.Fatalf("%v: %v", c, err)
+	answer, refusal := send(m.server, m.token, c, request)
+	if refusal != nil {
+		m.t.Fatalf("%v: %v", c, refusal)
 	}
 	return answer
 }
@@ -45,7 +41,7 @@ func register(t *testing.T, server, name string) *member {
 	m.typeText(clubPassword)
 	step(t, m, "Recovery code", "ArrowDown", "Enter")
 	step(t, m, "Club", "ArrowDown", "Enter")
-	m.token = ask(m, api.Login, api.Credentials{Name: name, Password: clubPassword}).Token
+	m.token = lookUp(m, api.Login, api.Credentials{Name: name, Password: clubPassword}).Token
 	return m
 }
 
@@ -53,7 +49,7 @@ func (m *member) awaitCircle(wanted string, met func(api.Circle) bool) {
 	m.t.Helper()
 	until(m.t, wanted, func() (string, bool) {
 		m.settle()
-		circle := ask(m, api.Friends, api.None{})
+		circle := lookUp(m, api.Friends, api.None{})
 		return fmt.Sprintf("%+v", circle), met(circle)
 	})
 }
@@ -72,7 +68,7 @@ func (m *member) tell(other *member, text string) {
 	expect(m.t, m, "Messages")
 	m.typeText(text)
 	until(m.t, text, func() (string, bool) {
-		lines := ask(other, api.Messages, api.Named{Name: m.name}).Lines
+		lines := lookUp(other, api.Messages, api.Named{Name: m.name}).Lines
 		return fmt.Sprint(lines), len(lines) > 0 && lines[len(lines)-1].Text == text
 	})
 	other.awaitCircle("it to be read", func(c api.Circle) bool { return c.Friends[0].Unread == 0 })

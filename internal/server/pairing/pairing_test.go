@@ -129,7 +129,7 @@ func TestARatedMatchIsRecordedWithItsReplay(t *testing.T) {
 	if match.Outcome != "lost" || match.Change != -162 || !slices.Equal(match.Rivals, []string{bob.Name}) {
 		t.Errorf("%+v", match)
 	}
-	entries := Must(s.Guest, api.Leaderboard, api.BoardQuery{Game: duel}).Entries
+	entries := Must(s.Guest, api.Leaderboard, api.BoardQuery{Course: api.Course{Game: duel}}).Entries
 	if len(entries) != 1 || entries[0].Name != bob.Name || entries[0].ReplayID != match.Replay {
 		t.Errorf("the leaderboard has %+v", entries)
 	}
