@@ -53,6 +53,17 @@ func Text(data []byte, enc encoding.Encoding) (string, error) {
 	return strings.ToValidUTF8(string(text), string(utf8.RuneError)), err
 }
 
+// FromGBK converts a file to UTF-8 if it is GBK throughout, as Chinese Windows saves text, and otherwise leaves it.
+func FromGBK(data []byte) []byte {
+	if utf8.Valid(data) || declaresLatin1(data) || isBinary(data) {
+		return data
+	}
+	if text := decodeChinese(data); !bytes.ContainsRune(text, utf8.RuneError) {
+		return text
+	}
+	return data
+}
+
 // isBinary judges decoded text by its control characters, of which compressed data has one in ten.
 // Bytes that the encoding lacks prove nothing: they may be a title in another encoding.
 func isBinary(text []byte) bool {

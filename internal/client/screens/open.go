@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"gamebox/internal/cabinet"
+	"gamebox/internal/locale"
 	"gamebox/internal/replay"
 	"gamebox/internal/sim"
 	"gamebox/internal/userfile"
@@ -29,13 +30,21 @@ func (a *App) Open(file File) {
 			err = a.openReplay(recorded)
 		}
 	} else if err == nil {
-		err = a.openLevels(file)
+		err = a.openLevels(a.legible(file))
 	}
 	if err != nil {
 		a.UI.Sound("deny")
 		a.tell(a.t("Cannot open it", "无法打开"), file.Name+": "+err.Error(),
 			a.t("Mend the file, or try another stage file or replay.", "请修正该文件，或换一个关卡文件或录像。"))
 	}
+}
+
+// legible guesses at an encoding only for a reader of Chinese: other text can pass for GBK.
+func (a *App) legible(file File) File {
+	if a.UI.Language == locale.Chinese {
+		file.Data = userfile.FromGBK(file.Data)
+	}
+	return file
 }
 
 func (a *App) openLevels(file File) error {
@@ -84,7 +93,7 @@ func (a *App) Reopen(file File) {
 	}
 	var levels []sim.Level
 	err := file.Err
-	if err == nil {
+	if file = a.legible(file); err == nil {
 		levels, err = userfile.Levels(menu.cab.Game, file.Data, unicode.UTF8)
 	}
 	if a.hurryToast(); err != nil {

@@ -9,6 +9,7 @@ import (
 	"gamebox/internal/client/screens"
 	"gamebox/internal/client/ui"
 	"gamebox/internal/games/sokoban/levels"
+	"gamebox/internal/locale"
 	"gamebox/internal/sim"
 )
 
@@ -60,6 +61,14 @@ func TestAHalfPlayedLevelTakesTheNewDifficultyIfItsMovesAllow(t *testing.T) {
 		enter(b, "1 player")
 		walk(b, c.after)
 		expectMoves(t, b, c.want)
+	}
+}
+
+func TestAGBKCollectionIsReadInChinese(t *testing.T) {
+	b := crates(t, headless.Options{Traits: screens.Traits{Language: locale.Chinese}})
+	drop(b, "a.txt", "\xcc\xb9\xbf\xcb\n\n"+yard)
+	if kept := string(b.Profile.Data("file/sokoban/a.txt")); kept != "坦克\n\n"+yard {
+		t.Errorf("the profile keeps %q", kept)
 	}
 }
 
