@@ -3,6 +3,7 @@ package socket
 import (
 	"fmt"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/lesismal/nbio"
@@ -21,6 +22,10 @@ var prepareLibrary = sync.OnceFunc(func() {
 type loop struct {
 	engine *nbio.Engine
 	pacer  *pacer
+
+	// The library passes a new connection to the loop through epoll alone, which
+	// orders nothing in Go's memory model. Storing and loading this does.
+	handed atomic.Int64
 }
 
 func startLoop(limits Limits, closed func(*Conn)) (*loop, error) {
@@ -30,6 +35,7 @@ func startLoop(limits Limits, closed func(*Conn)) (*loop, error) {
 		pacer:  newPacer(limits.ReadDelay),
 	}
 	l.engine.OnData(func(raw *nbio.Conn, data []byte) {
+		l.handed.Load()
 		if c, isConn := raw.Session().(*Conn); isConn {
 			c.feed(data, time.Now())
 			l.pacer.read()
@@ -38,6 +44,7 @@ func startLoop(limits Limits, closed func(*Conn)) (*loop, error) {
 		}
 	})
 	l.engine.OnClose(func(raw *nbio.Conn, _ error) {
+		l.handed.Load()
 		if c, isConn := raw.Session().(*Conn); isConn {
 			closed(c)
 		}

@@ -121,7 +121,9 @@ func (s *Server) add(c *Conn, conn net.Conn) error {
 	c.raw = raw
 	raw.SetSession(c)
 	s.added++
-	if _, err = s.loops[s.added%len(s.loops)].engine.AddConn(raw); err == nil {
+	l := s.loops[s.added%len(s.loops)]
+	l.handed.Add(1)
+	if _, err = l.engine.AddConn(raw); err == nil {
 		s.conns[c] = struct{}{}
 	}
 	return err
