@@ -169,7 +169,12 @@ func (l *leaderboards) entry(a *App, r canvas.Rect, e api.Entry) {
 	rank, score := strconv.Itoa(e.Rank), u.T(l.cab.Game.ScoreText(e.Score, e.TieBreak))
 	u.Label(row.CutLeft(max(u.C.Font.Width(rank), 16)+1), rank, ui.RightAligned(ui.Quiet))
 	a.drawAvatar(row.CutLeft(entryFaceWidth), e.Avatar)
-	u.Label(row.CutRight(u.C.Font.Width(score)+ui.Gap), score, ui.RightAligned(ui.Bright))
+	if width := u.C.Font.Width(score) + ui.Gap; width > row.W/2 && row.H > 2*canvas.LineHeight {
+		row = row.Center(row.W, 2*canvas.LineHeight)
+		u.Label(row.CutBottom(canvas.LineHeight), score, ui.Bright)
+	} else {
+		u.Label(row.CutRight(width), score, ui.RightAligned(ui.Bright))
+	}
 	u.Label(row, u.C.Font.Fit(e.Name, row.W), style)
 	if chosen {
 		a.watchStored(e.ReplayID)
