@@ -80,7 +80,7 @@ func (m *member) textOf(selector string) string {
 }
 
 func TestTwoPeopleRegisterChatAndPlayARatedMatch(t *testing.T) {
-	server := serve(t, "serve", "--listen", "127.0.0.1:0") + "/"
+	server := serve(t, "serve", "--listen", "127.0.0.1:0")
 	ada, ming := register(t, server, "Ada"), register(t, server, "小明")
 
 	// Asking someone who has asked accepts them.
@@ -125,7 +125,7 @@ func TestTwoPeopleRegisterChatAndPlayARatedMatch(t *testing.T) {
 	var replays []string
 	for m, rating := range map[*member]string{ada: "1338", ming: "1662"} {
 		until(t, "a rating of "+rating, func() (string, bool) {
-			m.do(chromedp.Navigate(server + "players/" + m.name))
+			m.do(chromedp.Navigate(server + "/players/" + m.name))
 			text := m.textOf("#ratings")
 			return text, strings.Contains(text, "Artillery") && strings.Contains(text, rating)
 		})
