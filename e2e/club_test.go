@@ -36,13 +36,24 @@ func register(t *testing.T, server, name string) *member {
 	step(t, m, "Club", "Enter")
 	step(t, m, "Register or log in", "Enter")
 	expect(t, m, "Your name")
+	m.expectField("text")
 	m.typeText(name)
 	expect(t, m, "New password")
+	m.expectField("password")
 	m.typeText(clubPassword)
 	step(t, m, "Recovery code", "ArrowDown", "Enter")
 	step(t, m, "Club", "ArrowDown", "Enter")
 	m.token = lookUp(m, api.Login, api.Credentials{Name: name, Password: clubPassword}).Token
 	return m
+}
+
+// expectField waits for the page's input to be of a type, which is what masks a password.
+func (m *member) expectField(kind string) {
+	m.t.Helper()
+	until(m.t, "an input of type "+kind, func() (string, bool) {
+		got := evaluate[string](m.page, "document.querySelector('#field:not([hidden])')?.type ?? ''")
+		return got, got == kind
+	})
 }
 
 func (m *member) awaitCircle(wanted string, met func(api.Circle) bool) {
