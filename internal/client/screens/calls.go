@@ -44,6 +44,9 @@ func (a *App) send(route *api.Route, request, answer any, done func(*api.Error))
 		c.arrived = append(c.arrived, func() {
 			c.calls--
 			failure := api.Decode(status, body, answer)
+			if server == c.server {
+				c.silent = failure != nil && failure.Status == 0
+			}
 			if server != c.server || token != "" && token != c.token {
 				failure = api.ErrSignedOut
 			} else if token != "" && (failure.Is(api.ErrSignedOut) || failure.Is(api.ErrBanned)) {

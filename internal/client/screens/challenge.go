@@ -20,20 +20,22 @@ const (
 var challengeLabel = locale.T("Challenge", "发起挑战")
 
 // askForRival challenges a player by name: to a game, or with none to one that is picked next.
-func (a *App) askForRival(game string) {
-	a.withAccount(func() {
-		a.ask(question{
-			title: a.t("Challenge whom?", "挑战谁？"), text: a.network.rival, maxRunes: api.MaxNameRunes,
-			hint: a.t("Type the name of a player who is online.", "输入一位在线玩家的名字。"),
-			answer: func(name string) string {
-				if a.network.rival = name; name == "" {
-					return a.t("Type a name.", "请输入名字。")
-				}
-				a.challenge(name, game)
-				return ""
-			},
-		})
+func (a *App) askForRival(game string) { a.withAccount(func() { a.askWhom(game, "") }) }
+
+func (a *App) askWhom(game, problem string) {
+	s := newAsking(a, question{
+		title: a.t("Challenge whom?", "挑战谁？"), text: a.network.rival, maxRunes: api.MaxNameRunes,
+		hint: a.t("Type the name of a player who is online.", "输入一位在线玩家的名字。"),
+		answer: func(name string) string {
+			if a.network.rival = name; name == "" {
+				return a.t("Type a name.", "请输入名字。")
+			}
+			a.challenge(name, game)
+			return ""
+		},
 	})
+	s.problem = problem
+	a.push(s)
 }
 
 func (a *App) challenge(name, game string) {
@@ -41,8 +43,20 @@ func (a *App) challenge(name, game string) {
 		a.push(&gamePicker{rival: name})
 		return
 	}
-	await(a, api.Challenge, api.Challenging{Name: name, Game: game}, func(offer api.Offer) {
-		a.push(&challenging{Offer: offer})
+	c := &challenging{}
+	a.sendAndWait(api.Challenge.Route, api.Challenging{Name: name, Game: game}, &c.Offer, func(failure *api.Error) {
+		switch {
+		case failure == nil:
+			a.push(c)
+		case failure.Is(api.ErrNoSuchPlayer) || failure.Is(api.ErrYourself):
+			if picker, picked := a.top().(*gamePicker); picked {
+				a.remove(picker)
+			}
+			a.network.rival = name
+			a.askWhom(game, failure.In(a.UI.Language))
+		default:
+			a.failed(failure)
+		}
 	})
 }
 

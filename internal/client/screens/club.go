@@ -18,6 +18,7 @@ type club struct {
 	key    string      // of its login, in the profile
 	token  string      // empty for a guest
 	me     api.Account // as last heard
+	silent bool        // the last call got no answer that makes sense
 
 	unseenCode string // a recovery code that is waiting to be shown
 
@@ -67,7 +68,7 @@ func (a *App) clubServer() string {
 }
 
 func (a *App) useServer(server string) {
-	a.club.server, a.club.key = server, a.loginKey(server)
+	a.club.server, a.club.key, a.club.silent = server, a.loginKey(server), false
 	a.resumeLogin()
 }
 

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"gamebox/internal/api"
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/ui"
 	"gamebox/internal/locale"
@@ -28,11 +29,24 @@ func (a *App) clubEntries() []clubEntry {
 }
 
 // clubHub leads to everything that knows the player by name.
-type clubHub struct{ base }
+type clubHub struct {
+	base
+	tried string // the server
+	tryAt int    // the tick to try again, if it is silent
+}
 
-func (a *App) openClub() {
-	a.refreshAccount()
-	a.push(&clubHub{})
+func (a *App) openClub() { a.push(&clubHub{}) }
+
+// advance finds out whether the server is there. A page's own has only just answered a guest.
+func (h *clubHub) advance(a *App) {
+	c := &a.club
+	if c.server == "" || c.server == h.tried && (!c.silent || a.tick < h.tryAt || a.Calling()) {
+		return
+	}
+	h.tried, h.tryAt = c.server, a.tick+fetchAgainTicks
+	if a.refreshAccount(); !a.signedIn() && (c.silent || !a.platform.Traits().Browser) {
+		a.send(api.Me.Route, api.None{}, new(api.None), func(*api.Error) {})
+	}
 }
 
 func (h *clubHub) name(a *App) string { return a.UI.T(clubLabel) }
@@ -47,14 +61,14 @@ func (h *clubHub) show(a *App) {
 		}
 		for _, e := range a.clubEntries() {
 			row := u.Row(column)
-			if u.Press(row, e.icon, e.label) && a.needServer() {
-				e.do()
+			if u.Press(row, e.icon, e.label) {
+				a.withServer(e.do)
 			}
 			u.Badge(row, e.unread)
 		}
 		mayChoose := !a.platform.Traits().Browser && a.network.session == nil
 		if mayChoose && u.Press(u.Row(column), "icon-online", serverLabel) {
-			a.push(&serverChoice{})
+			a.push(&serverChoice{next: func() {}})
 		}
 	}) {
 		a.pop()
@@ -80,7 +94,11 @@ func (h *clubHub) card(a *App, column *canvas.Rect) {
 	inside = inside.Center(inside.W-2*ui.Gap, 3*canvas.LineHeight)
 	u.Label(inside.CutTop(canvas.LineHeight), name, ui.Bright)
 	u.Label(inside.CutTop(canvas.LineHeight), action, ui.Plain)
-	u.Label(inside, a.serverName(), ui.Quiet)
+	server, style := a.serverName(), ui.Quiet
+	if a.club.silent {
+		server, style = a.t("No answer: ", "无响应：")+server, ui.Warning
+	}
+	u.Label(inside, u.C.Font.Fit(server, inside.W), style)
 	if chosen && a.signedIn() {
 		a.openAccount()
 	} else if chosen {

@@ -16,7 +16,10 @@ func (a *App) serverName() string {
 }
 
 // serverChoice is how the desktop program finds a server for the Club.
-type serverChoice struct{ base }
+type serverChoice struct {
+	base
+	next func()
+}
 
 var serverLabel = locale.T("Choose a server", "选择服务器")
 
@@ -37,6 +40,16 @@ func (s *serverChoice) show(a *App) {
 			u.Press(u.Row(column), "icon-two", locale.T("Host on this network", "在局域网开服")) && a.startHosting() {
 			s.use(a, a.network.hosted)
 		}
+		for _, server := range a.servers() {
+			host := protocol.Link{Server: server}.Host()
+			if server == a.network.hosted {
+				continue
+			}
+			inside, chosen := u.Entry(u.Row(column), ui.ID{Name: host})
+			if u.Label(inside, u.C.Font.Fit(host, inside.W), ui.Plain); chosen {
+				s.use(a, server)
+			}
+		}
 	}) {
 		a.pop()
 	}
@@ -50,5 +63,6 @@ func (s *serverChoice) use(a *App, address string) (problem string) {
 	a.rememberServer(link.Server)
 	a.useServer(link.Server)
 	a.remove(s)
+	s.next()
 	return ""
 }

@@ -55,11 +55,16 @@ func (s *step) blames(failure *api.Error) bool {
 }
 
 // send closes the form on success. A failure goes back to the step that caused it, or else to the last.
+// done runs even if the player has stopped waiting, or a match has begun: the account has changed all the same.
 func (f *form) send(a *App, route *api.Route, request, answer any, done func()) {
-	a.sendAndWait(route, request, answer, func(failure *api.Error) {
-		if failure == nil {
+	w := &waiting{}
+	a.push(w)
+	a.send(route, request, answer, func(failure *api.Error) {
+		if waited := a.remove(w); failure == nil {
 			f.closeFrom(a, 0)
 			done()
+			return
+		} else if !waited {
 			return
 		}
 		at := slices.IndexFunc(f.steps, func(s step) bool { return s.blames(failure) })

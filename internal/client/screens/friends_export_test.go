@@ -10,11 +10,11 @@ import (
 type Social struct {
 	Toasts, Said, Problem, Statuses string
 	Unread                          int
-	Listening                       bool
+	Listening, Silent               bool
 }
 
 func (a *App) Social() Social {
-	s := Social{Unread: a.clubUnread(), Listening: a.live != nil}
+	s := Social{Unread: a.clubUnread(), Listening: a.live != nil, Silent: a.club.silent}
 	for _, t := range a.toasts {
 		s.Toasts += t.text + "|"
 	}

@@ -67,7 +67,7 @@ func (h *home) show(a *App) {
 }
 
 func (h *home) footer(a *App, row canvas.Rect) {
-	const buttonWidth = 88
+	const buttonWidth, narrowButtonWidth = 88, 64
 	u := a.UI
 	entries := []entry{
 		{"icon-online", locale.T("Join", "加入"), a.askForLink},
@@ -81,7 +81,12 @@ func (h *home) footer(a *App, row canvas.Rect) {
 	}
 	strip := row
 	if !u.Tall() {
-		strip = row.CutRight(float32(len(entries)) * buttonWidth)
+		// The longest hint is given room, so that no button moves when the player changes device.
+		count, room := float32(len(entries)), row.W
+		for _, hint := range homeHints {
+			room = min(room, row.W-2*ui.Gap-u.C.Font.Width(u.T(hint)))
+		}
+		strip = row.CutRight(count * min(max(float32(int(room/count)), narrowButtonWidth), buttonWidth))
 		if hint := u.T(homeHints[a.controls.LastUsed]); u.C.Font.Width(hint) <= row.W-2*ui.Gap {
 			u.Label(row.Inset(ui.Gap, 0), hint, ui.Quiet)
 		}

@@ -29,7 +29,9 @@ func (a *App) watchLive() {
 		a.live = online.Listen(c.server, c.token, a.network.dial)
 	}
 	l := a.live
-	if l.Update(attention, a.hear); l.Status == online.Ended && l.Token != "" && l.Token == c.token {
+	l.Update(attention, a.hear)
+	// The player's own call may have ended the login, and then its answer has more to say.
+	if l.Status == online.Ended && l.Token != "" && l.Token == c.token && !a.Calling() {
 		a.loginEnded(l.Refusal)
 	}
 }

@@ -81,6 +81,9 @@ func (c *lobbyChat) heading(a *App, row canvas.Rect) {
 }
 
 func (c *lobbyChat) count(a *App) string {
+	if !c.loaded && c.present.Count == 0 {
+		return a.t("People", "大厅成员")
+	}
 	return fmt.Sprintf(a.t("%d here", "%d 人在场"), max(c.present.Count, 1))
 }
 

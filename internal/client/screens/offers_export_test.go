@@ -23,3 +23,14 @@ func (a *App) LastChat() string {
 
 // Offers counts the challenges and invitations of the last minute.
 func (a *App) Offers() int { return len(a.network.offers) }
+
+// MatchTag is the line in the corner of a room's match.
+func (a *App) MatchTag() string { return a.match.feed.(*remote).figures }
+
+// ResultNews is what the result screen says of the others in the room.
+func (a *App) ResultNews() string {
+	if r, open := findScreen[*results](a); open {
+		return r.news()
+	}
+	return ""
+}

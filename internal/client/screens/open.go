@@ -159,7 +159,12 @@ func (a *App) Play(game string, plan Plan) error {
 	if menu.levels = plan.Options.Levels; menu.levels != nil {
 		menu.file, menu.stage = plan.File, max(plan.Options.Stage, 1)
 	}
-	a.begin(menu.choices, plan)
+	if a.followServer(a.clubServer()); a.signedIn() && playsForRank(menu.choices, &plan) {
+		a.readyTicket(menu.choices, plan.Options.Stage)
+		a.push(&launching{choices: menu.choices, plan: plan})
+	} else {
+		a.begin(menu.choices, plan)
+	}
 	return nil
 }
 

@@ -18,11 +18,14 @@ type recovery struct {
 
 // showRecovery goes on once the player has seen a code, if there is one.
 func (a *App) showRecovery(code string, next func()) {
-	if code == "" {
+	switch {
+	case code == "":
 		next()
-		return
+	case a.top() == a.match:
+		a.club.unseenCode = code
+	default:
+		a.push(&recovery{code: code, next: next})
 	}
-	a.push(&recovery{code: code, next: next})
 }
 
 func (r *recovery) name(a *App) string { return a.UI.T(recoveryLabel) }
@@ -34,8 +37,9 @@ func (r *recovery) closed(a *App) {
 	}
 }
 
+// showUnseenCode takes the first chance that covers no play: a pause, or the result.
 func (a *App) showUnseenCode() {
-	if code := a.club.unseenCode; code != "" && a.match == nil {
+	if code := a.club.unseenCode; code != "" && a.top() != a.match {
 		a.club.unseenCode = ""
 		a.showRecovery(code, func() {})
 	}

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -31,7 +32,7 @@ type remote struct {
 	seats   []int
 	own     []netcode.OwnInput
 	rated   bool
-	guests  [sim.MaxSeats]bool
+	players [sim.MaxSeats]protocol.Member // as last seen in each seat
 
 	deepest int // rollback, since the figures were last written
 	figures string
@@ -47,7 +48,7 @@ func (r *remote) ownSeats() []int {
 		r.rated = room.Rated
 		for i, seat := range room.Seats {
 			if seat.Member != 0 {
-				r.guests[i] = !r.session.Member(seat.Member).Registered
+				r.players[i] = r.session.Member(seat.Member)
 			}
 		}
 		r.seats = slices.DeleteFunc(r.session.AppendOwnSeats(r.seats[:0]), func(seat int) bool {
@@ -65,7 +66,7 @@ func (r *remote) appendSeats(a *App, seats []cabinet.Seat) []cabinet.Seat {
 	for seat := range r.match.Seats() {
 		who := seatOf(r.match.Handovers(), seat, sim.MaxTicks)
 		if who.Name != "" {
-			who.Name = a.markGuest(who.Name, !r.guests[seat])
+			who.Name = a.markGuest(who.Name, r.players[seat].Registered || r.players[seat].ID == 0)
 		}
 		seats = append(seats, who)
 	}
@@ -94,13 +95,23 @@ func (r *remote) step(a *App, own []sim.Input, covered bool, events *sim.Events)
 		r.figures = fmt.Sprintf(a.t("%d ms · rollback %d · delay %d", "%d ms · 回滚 %d · 延迟 %d"),
 			s.Clock.RoundTrip().Milliseconds(), r.deepest, s.Clock.DelayTicks())
 		if r.deepest = 0; r.rated {
-			r.figures = a.UI.T(ratedLabel) + " · " + r.figures
+			r.figures = a.UI.T(ratedLabel) + " · " + cmp.Or(r.absence(a), r.figures)
 		}
 	}
 	if !covered {
 		a.watchChatKeys()
 	}
 	return true
+}
+
+// absence explains, for as long as it lasts, why a rated match's seat stands idle.
+func (r *remote) absence(a *App) string {
+	for _, player := range r.players {
+		if player.Away {
+			return fmt.Sprintf(a.t("%s is away", "%s 暂离"), player.Nick)
+		}
+	}
+	return ""
 }
 
 func (r *remote) label(a *App) string {
@@ -166,6 +177,11 @@ func (r *remote) ending(a *App) *results {
 	results.news = func() string {
 		if i := slices.IndexFunc(s.Room.Members, func(m protocol.Member) bool { return m.Ready }); i >= 0 {
 			return fmt.Sprintf(a.t("%s wants a rematch", "%s 想再来一局"), s.Room.Members[i].Nick)
+		}
+		for _, player := range r.players {
+			if now := s.Member(player.ID); now.ID != player.ID || now.Away {
+				return fmt.Sprintf(a.t("%s has left", "%s 已离开"), player.Nick)
+			}
 		}
 		return ""
 	}

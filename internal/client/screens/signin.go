@@ -20,17 +20,20 @@ var (
 func (a *App) withAccount(next func()) {
 	if a.signedIn() {
 		next()
-	} else if a.needServer() {
+	} else if a.club.server == "" {
+		a.withServer(func() { a.withAccount(next) })
+	} else {
 		a.push(&signIn{next: next, player: a.keptLogin().Name})
 	}
 }
 
-// needServer reports whether the Club has a server, or else offers the ways to one.
-func (a *App) needServer() bool {
+// withServer goes on once the Club has a server.
+func (a *App) withServer(next func()) {
 	if a.club.server == "" {
-		a.push(&serverChoice{})
+		a.push(&serverChoice{next: next})
+	} else {
+		next()
 	}
-	return a.club.server != ""
 }
 
 // signIn offers the ways to an account. It opens over any screen, and leaves that as it is.
@@ -94,9 +97,14 @@ func (s *signIn) send(a *App, f *form, route *api.Route, request any) {
 	s.player = f.answer(0)
 	var session api.Session
 	f.send(a, route, request, &session, func() {
+		if a.signedIn() && session.Recovery == "" {
+			return // a later try was answered first
+		}
 		a.keepLogin(session)
 		a.resumeLogin()
-		a.remove(s)
+		if !a.remove(s) {
+			s.next = func() {} // the player has gone on to something else
+		}
 		a.toast(fmt.Sprintf(a.t("Welcome, %s", "欢迎，%s"), session.Name))
 		a.showRecovery(session.Recovery, s.next)
 	})

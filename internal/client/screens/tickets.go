@@ -5,8 +5,12 @@ import (
 	"gamebox/internal/sim"
 )
 
-// After a failure, the next ticket is asked for this much later.
-const ticketRetryTicks = 5 * sim.TicksPerSecond
+const (
+	// After a failure, the next ticket is asked for this much later.
+	ticketRetryTicks = 5 * sim.TicksPerSecond
+
+	launchTicks = sim.TicksPerSecond / 2
+)
 
 // scoring is the player's dealings with the Club's leaderboards. It starts afresh with each login.
 type scoring struct {
@@ -77,6 +81,25 @@ func (a *App) takeTicket(c *choices, plan *Plan) string {
 	delete(a.scoring.tickets, course)
 	plan.Options.Seed = ticket.Seed
 	return ticket.Ticket
+}
+
+// launching gives a run from the command line, which has no time on the menu, a moment for its ticket to come.
+type launching struct {
+	base
+	choices *choices
+	plan    Plan
+	ticks   int
+}
+
+func (l *launching) name(a *App) string { return a.UI.T(l.choices.cab.Title) }
+func (l *launching) show(*App)          {}
+
+func (l *launching) advance(a *App) {
+	_, ready := a.scoring.tickets[l.choices.course(l.plan.Options.Stage)]
+	if l.ticks++; ready || !a.scoring.asking || l.ticks >= launchTicks {
+		a.pop()
+		a.begin(l.choices, l.plan)
+	}
 }
 
 // playsForRank reports whether a plan is one person's, on the standard rules and the built-in levels.
