@@ -77,6 +77,10 @@ func (h *hasher) matches(ctx context.Context, password, hash string) (bool, erro
 func (h *hasher) derive(ctx context.Context, password string, salt []byte, c cost) (string, error) {
 	ctx, cancel := context.WithTimeout(ctx, maxHashing)
 	defer cancel()
+	if c != cheapCost {
+		spare.take()
+		defer spare.giveBack()
+	}
 	if h.turns.Acquire(ctx, 1) != nil {
 		return "", api.ErrTooFast
 	}
