@@ -70,10 +70,10 @@ type Recovery struct {
 
 // The calls.
 var (
-	Register = Declare[Credentials, Session](Route{Method: Post, Path: "api/register", Who: Anyone})
-	Login    = Declare[Credentials, Session](Route{Method: Post, Path: "api/login", Who: Anyone})
+	Register = Declare[Credentials, Session](Route{Method: Post, Path: "api/register", Who: Arrivals})
+	Login    = Declare[Credentials, Session](Route{Method: Post, Path: "api/login", Who: Arrivals})
 	Me       = Declare[None, Account](Route{Method: Get, Path: "api/me"})
-	Recover  = Declare[Recovery, Session](Route{Method: Post, Path: "api/recover", Who: Anyone})
+	Recover  = Declare[Recovery, Session](Route{Method: Post, Path: "api/recover", Who: Arrivals})
 	Logout   = Declare[Leaving, None](Route{Method: Post, Path: "api/logout"})
 
 	SetAvatar      = Declare[Look, Account](Route{Method: Post, Path: "api/me/avatar"})

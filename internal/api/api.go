@@ -23,13 +23,14 @@ const (
 	Post = "POST"
 )
 
-// Who may make a call. A token that is dead, or a banned player's, is refused by every call.
+// Who may make a call. A banned player's token is refused by every call.
 type Who uint8
 
 // The callers.
 const (
-	Players Who = iota // with a token
-	Anyone             // with a token or as a guest
+	Players  Who = iota // with a token
+	Anyone              // with a good token or as a guest
+	Arrivals            // anyone, even with a dead token, which the call is there to replace
 )
 
 // Route is what a call is, apart from its types.

@@ -32,9 +32,10 @@ var (
 		"不接受来自其他网站的请求。若使用了代理，请转发 Host 请求头或设置 --public-url。")
 	ErrNoSuchCall = Refusal(404, "no-such-call",
 		"This server has no such call. It may be another version of Gamebox.", "服务器不支持该请求，可能是版本不同。")
-	ErrTooLarge = Refusal(413, "too-large", "That is too large for the server.", "内容过大，服务器无法接收。")
-	ErrTooFast  = Refusal(429, "too-fast", "Too many tries. Wait a little, and try again.", "尝试次数过多，请稍后再试。")
-	ErrServer   = Refusal(500, "server-fault", "The server had a fault. Try again later.", "服务器出错，请稍后再试。")
+	ErrWrongMethod = Refusal(405, "wrong-method", "That call takes another HTTP method.", "该请求须使用其他 HTTP 方法。")
+	ErrTooLarge    = Refusal(413, "too-large", "That is too large for the server.", "内容过大，服务器无法接收。")
+	ErrTooFast     = Refusal(429, "too-fast", "Too many tries. Wait a little, and try again.", "尝试次数过多，请稍后再试。")
+	ErrServer      = Refusal(500, "server-fault", "The server had a fault. Try again later.", "服务器出错，请稍后再试。")
 
 	// The client makes these two itself.
 	ErrNoAnswer = Refusal(0, "no-answer",

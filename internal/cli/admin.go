@@ -42,7 +42,9 @@ Examples:
 // withDB opens the server's database for one command. It makes none, so that a mistyped folder is noticed.
 func (c *adminCommand) withDB(ctx context.Context, env *Env, do func(*store.DB) error) error {
 	folder := cmp.Or(c.Data, env.Data)
-	if _, err := os.Stat(filepath.Join(folder, store.FileName)); errors.Is(err, fs.ErrNotExist) {
+	if _, err := os.Stat(filepath.Join(folder, store.FileName)); errors.Is(err, fs.ErrPermission) {
+		return fmt.Errorf("%s: permission denied; run this as the user who runs the server", folder)
+	} else if err != nil {
 		return fmt.Errorf("%s: no server keeps its data here; give the server's --data folder", folder)
 	}
 	db, err := store.Open(ctx, folder)

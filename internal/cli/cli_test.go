@@ -22,7 +22,7 @@ import (
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"gamebox": func() {
 		Version = os.Getenv("VERSION")
-		env := Env{Stdout: os.Stdout, Stderr: os.Stderr, Window: describeLaunch}
+		env := Env{Stdout: os.Stdout, Stderr: os.Stderr, Window: describeLaunch, Data: os.Getenv("DEFAULT_DATA")}
 		os.Exit(Run(context.Background(), os.Args[1:], env))
 	}})
 }

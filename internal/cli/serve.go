@@ -10,6 +10,7 @@ import (
 	"gamebox/internal/protocol"
 	"gamebox/internal/server"
 	"gamebox/internal/server/room"
+	"gamebox/internal/server/store"
 )
 
 const (
@@ -47,7 +48,10 @@ func (c *serveCommand) Run(ctx context.Context, env *Env) error {
 		return usagef("--max-per-address is %d; it must be 1 or more", most)
 	}
 	config := server.Config{Listen: c.Listen, Limits: room.Limits{RoomsPerAddress: most, ConnectionsPerAddress: most}}
-	config.Data = c.Data
+	if config.Data = c.Data; c.Data == "" && store.Exists(env.Data) {
+		// A temporary folder in its place would free every name, lift every ban and lose what it acknowledged.
+		config.Data = env.Data
+	}
 	if c.PublicURL != "" {
 		link, err := protocol.ParseLink(c.PublicURL)
 		if err != nil || link.Server == "" || link.Code != "" || link.IsLocal() {

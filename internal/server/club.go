@@ -11,7 +11,6 @@ import (
 	"slices"
 	"sync"
 
-	"gamebox/internal/api"
 	"gamebox/internal/server/account"
 	"gamebox/internal/server/bus"
 	"gamebox/internal/server/call"
@@ -89,7 +88,8 @@ func (c *Club) open(ctx context.Context, config Config) (err error) {
 	c.log = slog.New(slog.NewTextHandler(config.Log, nil))
 	c.perAddress = cmp.Or(config.Limits.ConnectionsPerAddress, room.DefaultLimits.ConnectionsPerAddress)
 	c.mux = &call.Mux{ServeMux: http.NewServeMux(), Log: c.log}
-	c.mux.HandleFunc("/api/", func(w http.ResponseWriter, r *http.Request) { c.mux.Refuse(w, r, api.ErrNoSuchCall) })
+	c.mux.HandleFunc("/api/", c.mux.RefuseUnknown)
+	c.mux.HandleFunc("/api", c.mux.RefuseUnknown)
 	if err := c.openStore(ctx, config); err != nil {
 		return err
 	}

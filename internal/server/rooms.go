@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"gamebox/internal/protocol"
+	"gamebox/internal/server/call"
 	"gamebox/internal/server/room"
 	"gamebox/internal/server/socket"
 )
@@ -57,9 +58,7 @@ func (d *doorway) fromOurPage(r *http.Request) bool {
 	if err != nil || page.Host == "" {
 		return false
 	}
-	// Each proxy of a chain adds a host, and the first is the one that the browser asked for.
-	forwarded, _, _ := strings.Cut(r.Header.Get("X-Forwarded-Host"), ",")
-	hosts := []string{r.Host, strings.TrimSpace(forwarded)}
+	hosts := []string{r.Host, call.Forwarded(r, "X-Forwarded-Host")}
 	if d.publicURL != nil {
 		hosts = append(hosts, d.publicURL.Host)
 	}

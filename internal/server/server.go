@@ -20,6 +20,7 @@ import (
 	"gamebox/internal/server/pages"
 	"gamebox/internal/server/room"
 	"gamebox/internal/server/socket"
+	"gamebox/internal/server/store"
 	"gamebox/internal/server/web"
 	"gamebox/internal/sim"
 )
@@ -88,7 +89,7 @@ func Run(ctx context.Context, config Config) error {
 	}
 	defer door.sockets.Stop()
 	if err := club.start(ctx, config, door); err != nil {
-		return err
+		return store.Explain(err, config.Data)
 	}
 	if config.Opened != nil {
 		config.Opened(&club)

@@ -279,3 +279,28 @@ func TestEveryAvatarHasAPictureOfItsOwn(t *testing.T) {
 	Refused(ada, api.SetAvatar, api.Look{Avatar: api.Avatars}, api.ErrBadRequest)
 	Refused(ada, api.SetAvatar, api.Look{Avatar: -1}, api.ErrBadRequest)
 }
+
+func TestAnExpiredLoginLosesItsConnectionsButCanLogInAgain(t *testing.T) {
+	s := Start(t, server.Config{})
+	ada := s.Register("Ada")
+	window, elsewhere := ada.Listen(), logIn(s, "Ada")
+	check(t, s.DB.Write(t.Context(), func(tx store.Tx) error { return tx.RenewLogin(t.Context(), ada.Login, time.Now()) }))
+	check(t, s.Accounts.EndExpired(t.Context()))
+	if why := Hear(window, api.Goodbye); !why.Is(api.ErrSignedOut) {
+		t.Errorf("it was closed with %v", why)
+	}
+	Must(elsewhere, api.Me, api.None{})
+	Refused(ada, api.Me, api.None{}, api.ErrSignedOut)
+	Must(ada, api.Login, as("Ada", Password))
+}
+
+func TestADeletedAccountCannotBeReadInTheFile(t *testing.T) {
+	s := Start(t, server.Config{})
+	s.Register("Ada")
+	Must(s.Register("Vanishing"), api.DeleteAccount, api.Proof{Password: Password})
+	s.Stop()
+	file, err := os.ReadFile(filepath.Join(s.Data, store.FileName))
+	if check(t, err); !bytes.Contains(file, []byte("Ada")) || bytes.Contains(file, []byte("Vanishing")) {
+		t.Error("the file has the wrong names")
+	}
+}

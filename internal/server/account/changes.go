@@ -42,14 +42,18 @@ func note(ctx context.Context, tx store.Tx, kind Kind, player store.PlayerID, lo
 	return tx.AddAccountChange(ctx, store.AccountChange{Player: player, Kind: string(kind), Login: login})
 }
 
-// Run passes changes from the store to the bus until ctx ends.
+// Run passes changes from the store to the bus, and ends expired logins, until ctx ends.
 func (s *Service) Run(ctx context.Context) {
-	for ticks := time.Tick(pollInterval); ; {
+	for ticks, sweeps := time.Tick(pollInterval), time.Tick(sweepInterval); ; {
 		select {
 		case <-ctx.Done():
 			return
 		case <-ticks:
 			s.Tell(ctx)
+		case <-sweeps:
+			if err := s.EndExpired(ctx); err != nil && ctx.Err() == nil {
+				s.Log.Error("cannot end expired logins", "error", err)
+			}
 		}
 	}
 }

@@ -17,6 +17,9 @@ const (
 	loginLife  = 90 * 24 * time.Hour
 	renewEvery = 24 * time.Hour
 
+	// Expired logins are ended a few at a time, so that no other write waits long.
+	sweepInterval, sweptAtOnce = time.Minute, 200
+
 	registrationSetting, closed = "registration", "closed"
 )
 
@@ -165,6 +168,25 @@ func (s *Service) renew(ctx context.Context, login store.LoginID, expires time.T
 	if err != nil && ctx.Err() == nil {
 		s.Log.Error("cannot renew a login", "error", err)
 	}
+}
+
+// EndExpired closes the connections of expired logins, whose tokens are refused already, and forgets them.
+func (s *Service) EndExpired(ctx context.Context) error {
+	expired, err := s.DB.ExpiredLogins(ctx, sweptAtOnce)
+	if err != nil || len(expired) == 0 {
+		return err
+	}
+	return s.write(ctx, func(tx store.Tx) (err error) {
+		for _, p := range expired {
+			err = errors.Join(err, endLogin(ctx, tx, p))
+		}
+		return err
+	})
+}
+
+// endLogin ends the login by which a player was found.
+func endLogin(ctx context.Context, tx store.Tx, p store.Player) error {
+	return errors.Join(tx.EndLogin(ctx, p.Login), note(ctx, tx, LoggedOut, p.ID, p.Login))
 }
 
 // endLogins ends all of a player's logins but one, which may be zero.

@@ -15,7 +15,7 @@ func (s *Service) logout(ctx context.Context, c call.Caller, asked api.Leaving) 
 		if asked.Everywhere {
 			return endLogins(ctx, tx, c.ID, 0)
 		}
-		return errors.Join(tx.EndLogin(ctx, c.Login), note(ctx, tx, LoggedOut, c.ID, c.Login))
+		return endLogin(ctx, tx, c.Player)
 	})
 }
 

@@ -39,6 +39,9 @@ func Handle[Q, A any](m *Mux, c api.Call[Q, A], answer func(context.Context, Cal
 			request Q
 			result  A
 		)
+		if c.Method == api.Get && c.Who == api.Anyone {
+			w.Header().Set("Access-Control-Allow-Origin", "*") // what a guest may read, a community's site may too
+		}
 		caller, err := m.admit(r, c.Route)
 		if err == nil {
 			err = readRequest(w, r, c.Route, &request)
@@ -50,25 +53,43 @@ func Handle[Q, A any](m *Mux, c api.Call[Q, A], answer func(context.Context, Cal
 			m.Refuse(w, r, err)
 			return
 		}
-		if c.Method == api.Get && c.Who == api.Anyone {
-			w.Header().Set("Access-Control-Allow-Origin", "*") // what a guest may read, a community's site may too
-		}
 		write(w, http.StatusOK, result)
 	})
 }
 
 func (m *Mux) admit(r *http.Request, route *api.Route) (caller Caller, err error) {
-	caller.Address, caller.Server = socket.AddressOf(r), "http://"+r.Host+"/"
+	caller.Address, caller.Server = socket.AddressOf(r), reachedAt(r)
 	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
 	switch {
 	case route.Method != api.Get && !m.FromOurPage(r):
 		err = api.ErrOtherSite
 	case strings.EqualFold(scheme, "Bearer"):
 		caller.Player, err = m.Resolve(r.Context(), strings.TrimSpace(token))
-	case route.Who != api.Anyone:
+		if route.Who == api.Arrivals && errors.Is(err, api.ErrSignedOut) {
+			err = nil
+		}
+	case route.Who == api.Players:
 		err = api.ErrSignedOut
 	}
 	return caller, err
+}
+
+// RefuseUnknown answers what falls through to a pattern under which the calls are.
+func (m *Mux) RefuseUnknown(w http.ResponseWriter, r *http.Request) {
+	var allowed []string
+	for _, method := range [...]string{api.Get, api.Post} {
+		other := *r
+		other.Method = method
+		if _, pattern := m.Handler(&other); strings.HasPrefix(pattern, method+" ") {
+			allowed = append(allowed, method)
+		}
+	}
+	if allowed == nil {
+		m.Refuse(w, r, api.ErrNoSuchCall)
+		return
+	}
+	w.Header().Set("Allow", strings.Join(allowed, ", "))
+	m.Refuse(w, r, api.ErrWrongMethod.With("use "+strings.Join(allowed, " or ")))
 }
 
 // Refuse answers a request with an error.

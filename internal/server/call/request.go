@@ -72,3 +72,18 @@ func readAddress(r *http.Request, request reflect.Value) error {
 	}
 	return nil
 }
+
+// Forwarded is what a proxy says in a header. Each of a chain adds a value, and the first is the browser's.
+// A caller can say anything there, so it may shape only that caller's own answer.
+func Forwarded(r *http.Request, header string) string {
+	first, _, _ := strings.Cut(r.Header.Get(header), ",")
+	return strings.TrimSpace(first)
+}
+
+func reachedAt(r *http.Request) string {
+	scheme := "http://"
+	if strings.EqualFold(Forwarded(r, "X-Forwarded-Proto"), "https") {
+		scheme = "https://"
+	}
+	return scheme + cmp.Or(Forwarded(r, "X-Forwarded-Host"), r.Host) + "/"
+}

@@ -67,9 +67,11 @@ func pastMatch(own store.MatchPart, all []store.MatchPart) api.PastMatch {
 		Rating: own.After, Change: own.After - own.Before, Replay: own.Replay,
 	}
 	for _, other := range all {
-		if other.Team != own.Team {
+		switch {
+		case other.Name == "" || other.Player == own.Player:
+		case other.Team != own.Team:
 			match.Rivals = append(match.Rivals, other.Name)
-		} else if other.Player != own.Player {
+		default:
 			match.Partners = append(match.Partners, other.Name)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 
 	"gamebox/internal/api"
@@ -106,6 +107,29 @@ func TestADeletedAccountLeavesItsRivalsHistoryWithoutItsName(t *testing.T) {
 		t.Errorf("%+v and %+v", changes, matches)
 	}
 	servertest.Must(ann, api.GetReplay, api.ReplayName{ID: matches[1].Replay})
+}
+
+func TestARenamingABanAndADeletionReachASharedReplay(t *testing.T) {
+	s, ann, bob := start(t)
+	record(t, s, forfeited(t, games.Artillery, ann, bob))
+	shows := func(change error, want string) {
+		t.Helper()
+		match := careerOf(ann, 0).Matches[0]
+		kept, err := replay.Decode(servertest.Must(s.Guest, api.GetReplay, api.ReplayName{ID: match.Replay}))
+		if err = errors.Join(change, err); err != nil {
+			t.Fatal(err)
+		}
+		if kept.ControllerAt(0, 0).Name != ann.Name || kept.ControllerAt(1, 0).Name != want ||
+			strings.Join(match.Rivals, ",") != want {
+			t.Errorf("want %q: the replay has %v, and the history %q", want, kept.Handovers, match.Rivals)
+		}
+	}
+	ctx := t.Context()
+	shows(nil, bob.Name)
+	shows(s.Admin.Rename(ctx, bob.Name, "Otter"), "Otter")
+	shows(s.Admin.Ban(ctx, "Otter", true), "")
+	shows(s.Admin.Ban(ctx, "Otter", false), "Otter")
+	shows(s.DB.Write(ctx, func(tx store.Tx) error { return tx.DeletePlayer(ctx, bob.ID) }), "")
 }
 
 func TestOldReplaysAreLetGo(t *testing.T) {

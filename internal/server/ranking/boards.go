@@ -55,11 +55,14 @@ func ReplayPath(id string) string {
 }
 
 func (s *Service) replayFile(ctx context.Context, _ call.Caller, name api.ReplayName) (api.File, error) {
-	file, err := s.DB.Replay(ctx, strings.TrimSuffix(name.ID, replay.Extension))
+	id := strings.TrimSuffix(name.ID, replay.Extension)
+	file, err := s.DB.Replay(ctx, id)
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, api.ErrNoSuchReplay
+	} else if err != nil {
+		return nil, err
 	}
-	return file, err
+	return s.withNames(ctx, id, file)
 }
 
 func (s *Service) leaderboard(ctx context.Context, caller call.Caller, query api.BoardQuery) (api.Board, error) {

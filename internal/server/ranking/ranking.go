@@ -10,6 +10,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"gamebox/internal/api"
@@ -51,6 +52,8 @@ type Service struct {
 	tickets, uploads *call.Limiter[store.PlayerID]
 	addressUploads   *call.Limiter[string]
 	verifiers        *turns
+
+	repacking sync.Mutex // anyone may ask for a replay, so that work gets one processor at most
 }
 
 // New readies the service.

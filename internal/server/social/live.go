@@ -62,6 +62,10 @@ func (s *Service) upgrade(ctx context.Context, response http.ResponseWriter, r *
 		s.Mux.Refuse(response, r, api.ErrOtherSite)
 		return
 	}
+	if r.Header.Get("Upgrade") == "" {
+		s.Mux.Refuse(response, r, api.ErrBadRequest.With("this is a WebSocket; a proxy must pass on its Upgrade header"))
+		return
+	}
 	// A failed handshake has been answered, and concerns nobody else.
 	_ = s.sockets.Upgrade(response, r, func(conn *socket.Conn) socket.Handler {
 		w := &window{service: s, conn: conn, address: socket.AddressOf(r)}

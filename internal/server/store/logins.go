@@ -29,6 +29,12 @@ func (q Queries) Logins(ctx context.Context, id PlayerID) ([]Login, error) {
 		"SELECT created, expires FROM logins WHERE player_id = $1 ORDER BY id", id)
 }
 
+// ExpiredLogins lists up to count of them, each as a Player with only its ID and Login.
+func (q Queries) ExpiredLogins(ctx context.Context, count int) ([]Player, error) {
+	return all(ctx, q, func(p *Player) []any { return []any{&p.ID, &p.Login} },
+		"SELECT player_id, id FROM logins WHERE expires <= $1 LIMIT $2", time.Now().UnixMilli(), count)
+}
+
 // AddLogin logs a player in, and returns the logins that it ends, being dead or too many.
 func (tx Tx) AddLogin(ctx context.Context, id PlayerID, hash string, expires time.Time) ([]LoginID, error) {
 	now := time.Now().UnixMilli()

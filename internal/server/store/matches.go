@@ -36,7 +36,7 @@ func (tx Tx) SaveRating(ctx context.Context, id PlayerID, r Rating) error {
 // MatchPart is one account's part in a finished match.
 type MatchPart struct {
 	Number int64  // from the database
-	Name   string // likewise
+	Name   string // likewise, and empty while the player is banned
 
 	Match               string
 	Player              PlayerID
@@ -49,7 +49,8 @@ type MatchPart struct {
 	Finished            int64
 }
 
-const selectParts = `SELECT m.id, p.name, m.match_id, m.player_id, m.seat, m.team, m.game, m.mode, m.outcome, m.score,
+const selectParts = `SELECT m.id, CASE WHEN p.banned THEN '' ELSE p.name END,
+	m.match_id, m.player_id, m.seat, m.team, m.game, m.mode, m.outcome, m.score,
 	m.guests, m.bots, m.rating_before, m.rating_after, m.replay_id, m.finished
 	FROM matches m JOIN players p ON p.id = m.player_id `
 

@@ -8,7 +8,10 @@ import (
 )
 
 // NewReplayID makes an id that cannot be guessed.
-func NewReplayID() string { return strings.ToLower(rand.Text()[:16]) }
+func NewReplayID() string { return ReplayIDOf(rand.Text()) }
+
+// ReplayIDOf is the id of an online match's replay, given the match's own random one.
+func ReplayIDOf(match string) string { return strings.ToLower(match[:16]) }
 
 // AddReplay stores a file until the last of its holders lets it go. Guests and deleted players hold nothing.
 func (tx Tx) AddReplay(ctx context.Context, id string, file []byte, holders ...PlayerID) error {

@@ -20,7 +20,8 @@ import (
 
 	"github.com/gofrs/flock"
 	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // the driver
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
 )
 
 // FileName is the database's name in the data folder.
@@ -30,7 +31,8 @@ const (
 	readers = 4
 
 	common       = "?_pragma=busy_timeout(10000)&_pragma=foreign_keys(1)"
-	forWriting   = common + "&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_txlock=immediate"
+	erasing      = "&_pragma=secure_delete(1)" // or a deleted account could still be read in the file
+	forWriting   = common + erasing + "&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_txlock=immediate"
 	forReading   = common + "&_pragma=query_only(1)"
 	lockInterval = 20 * time.Millisecond
 )
@@ -59,11 +61,33 @@ type DB struct {
 // Tx is a transaction that may write.
 type Tx struct{ Queries }
 
+// Exists reports whether a folder has a database, sound or not.
+func Exists(folder string) bool {
+	_, err := os.Stat(filepath.Join(folder, FileName))
+	return folder != "" && err == nil
+}
+
+// damaged reports whether an error means that the database's file is corrupt, or is something else.
+func damaged(err error) bool {
+	const primary = 0xFF // of an extended code
+	fault, is := errors.AsType[*sqlite.Error](err)
+	return is && (fault.Code()&primary == sqlite3.SQLITE_CORRUPT || fault.Code()&primary == sqlite3.SQLITE_NOTADB)
+}
+
+// Explain names the file, and says what to do, in an error that a damaged database caused. It leaves any other as it is.
+func Explain(err error, folder string) error {
+	if !damaged(err) {
+		return err
+	}
+	return fmt.Errorf("%s is damaged, or is not a database; put back a copy, or move it away to start afresh",
+		filepath.Join(folder, FileName))
+}
+
 // Open opens the database in a folder, making both if need be, and brings it up to date.
 func Open(ctx context.Context, folder string) (*DB, error) {
 	db, err := open(ctx, folder)
 	if err != nil {
-		return nil, fmt.Errorf("cannot keep data in %s: %w", folder, err)
+		return nil, Explain(fmt.Errorf("cannot keep data in %s: %w", folder, err), folder)
 	}
 	return db, nil
 }
@@ -99,9 +123,12 @@ func open(ctx context.Context, folder string) (*DB, error) {
 	return db, nil
 }
 
-// makePrivate leaves a file that only its owner can read. SQLite gives its other files the same mode.
+// makePrivate leaves a file that only its owner can read. SQLite gives its other files that mode as it makes them.
 // One that exists is not opened, since closing it would drop this process's locks on it.
 func makePrivate(path string) error {
+	for _, suffix := range [...]string{"-wal", "-shm"} {
+		_ = os.Chmod(path+suffix, 0o600) // they are there after a crash, and in a copy of a folder in use
+	}
 	if err := os.Chmod(path, 0o600); !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
