@@ -92,27 +92,27 @@ func (m *member) textOf(selector string) string {
 
 func TestTwoPeopleRegisterChatAndPlayARatedMatch(t *testing.T) {
 	server := serve(t, "serve", "--listen", "127.0.0.1:0")
-	ada, ming := register(t, server, "Ada"), register(t, server, "小明")
+	ann, ming := register(t, server, "Ann"), register(t, server, "小明")
 
 	// Asking someone who has asked accepts them.
-	ada.befriend(ming)
-	ming.befriend(ada)
-	for _, m := range []*member{ming, ada} {
+	ann.befriend(ming)
+	ming.befriend(ann)
+	for _, m := range []*member{ming, ann} {
 		m.awaitCircle("a friend", func(c api.Circle) bool { return len(c.Friends) == 1 })
 		step(t, m, "Friends", "ArrowDown", "Enter")
 		step(t, m, "Player", "Enter")
 	}
-	ada.tell(ming, "你好！来一局弹弹对战吗？")
-	ming.tell(ada, "好啊，来吧！")
-	ada.shoot("club-chat")
+	ann.tell(ming, "你好！来一局弹弹对战吗？")
+	ming.tell(ann, "好啊，来吧！")
+	ann.shoot("club-chat")
 
-	step(t, ada, "Messages", "Escape", "Escape")
-	step(t, ada, "Player", "Escape")
-	step(t, ada, "Friends", "Escape")
-	step(t, ada, "Club", "ArrowDown", "ArrowDown", "Enter")
-	expect(t, ada, "Challenge whom?")
-	ada.typeText(ming.name)
-	step(t, ada, "Challenge 小明", "ArrowDown", "ArrowDown", "ArrowDown", "Enter")
+	step(t, ann, "Messages", "Escape", "Escape")
+	step(t, ann, "Player", "Escape")
+	step(t, ann, "Friends", "Escape")
+	step(t, ann, "Club", "ArrowDown", "ArrowDown", "Enter")
+	expect(t, ann, "Challenge whom?")
+	ann.typeText(ming.name)
+	step(t, ann, "Challenge 小明", "ArrowDown", "ArrowDown", "ArrowDown", "Enter")
 	expect(t, ming, "A challenge!")
 	ming.shoot("club-challenge")
 	// It comes unasked, so it ignores the first presses.
@@ -122,19 +122,19 @@ func TestTwoPeopleRegisterChatAndPlayARatedMatch(t *testing.T) {
 		if strings.HasPrefix(title, "A challenge!") {
 			press(ming, "Enter")
 		}
-		return title, strings.HasPrefix(title, "Ada's room")
+		return title, strings.HasPrefix(title, "Ann's room")
 	})
-	getReady(t, "Ada's room", ada, ming)
+	getReady(t, "Ann's room", ann, ming)
 
-	step(t, ada, "Artillery", "Escape")
-	step(t, ada, "The match goes on", append(slices.Repeat([]string{"ArrowDown"}, 6), "Enter")...)
-	step(t, ada, "Resign?", "Enter")
+	step(t, ann, "Artillery", "Escape")
+	step(t, ann, "The match goes on", append(slices.Repeat([]string{"ArrowDown"}, 6), "Enter")...)
+	step(t, ann, "Resign?", "Enter")
 	expect(t, ming, "Victory!")
-	expect(t, ada, "小明 wins!")
+	expect(t, ann, "小明 wins!")
 	ming.shoot("club-result")
 
 	var replays []string
-	for m, rating := range map[*member]string{ada: "1338", ming: "1662"} {
+	for m, rating := range map[*member]string{ann: "1338", ming: "1662"} {
 		until(t, "a rating of "+rating, func() (string, bool) {
 			m.do(chromedp.Navigate(server + "/players/" + m.name))
 			text := m.textOf("#ratings")
@@ -142,13 +142,13 @@ func TestTwoPeopleRegisterChatAndPlayARatedMatch(t *testing.T) {
 		})
 		replays = append(replays, evaluate[string](m.page, "document.querySelector('#matches .replay a').href"))
 	}
-	if text := ming.textOf("#matches"); replays[0] != replays[1] || !strings.Contains(text, "v Ada") {
+	if text := ming.textOf("#matches"); replays[0] != replays[1] || !strings.Contains(text, "v Ann") {
 		t.Fatalf("the pages lead to %q, and one says %q", replays, text)
 	}
 	ming.do(chromedp.EmulateViewport(390, 844))
 	ming.shoot("club-profile")
-	ada.visit(replays[0])
+	ann.visit(replays[0])
 	until(t, "the replay", func() (string, bool) {
-		return ada.title(), strings.HasPrefix(ada.title(), "Artillery") && strings.Contains(ada.title(), "replay")
+		return ann.title(), strings.HasPrefix(ann.title(), "Artillery") && strings.Contains(ann.title(), "replay")
 	})
 }
