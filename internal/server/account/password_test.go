@@ -17,7 +17,7 @@ func TestHashingBorrowsAProcessorAndGivesItBack(t *testing.T) {
 		t.Fatal("no turn is free")
 	}
 	var burst sync.WaitGroup
-	for range 2 {
+	for range burstLength {
 		burst.Go(func() {
 			if _, err := h.hash(t.Context(), "correct horse"); err != nil {
 				t.Error(err)
@@ -31,6 +31,9 @@ func TestHashingBorrowsAProcessorAndGivesItBack(t *testing.T) {
 	h.turns.Release(1)
 	if burst.Wait(); during != 2 || runtime.GOMAXPROCS(0) != 1 {
 		t.Errorf("%d processors during the burst, and %d after it", during, runtime.GOMAXPROCS(0))
+	}
+	if spare.ballast != nil {
+		t.Error("the ballast outlasts the burst")
 	}
 }
 

@@ -5,8 +5,14 @@ import (
 	"sync"
 )
 
-// With this many processors, the matches have enough left while passwords are hashed.
-const ampleProcessors = 4
+const (
+	// With this many processors, the matches have enough left while passwords are hashed.
+	ampleProcessors = 4
+
+	// Each hash leaves as much garbage as a small server's whole heap, and so would start a collection, which
+	// pauses the matches. Once this many are waiting, an unused block makes the collector wait for several.
+	burstLength, ballastBytes = 4, 64 << 20
+)
 
 // spare is one more processor for the Go scheduler, lent for as long as passwords wait to be hashed.
 //
@@ -18,12 +24,16 @@ type loan struct {
 	mu        sync.Mutex
 	borrowers int
 	usual     int // GOMAXPROCS before the loan
+	ballast   []byte
 }
 
 func (l *loan) take() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.borrowers++; l.borrowers > 1 {
+	if l.borrowers++; l.borrowers == burstLength && l.ballast == nil {
+		l.ballast = make([]byte, ballastBytes)
+	}
+	if l.borrowers > 1 {
 		return
 	}
 	if l.usual = runtime.GOMAXPROCS(0); l.usual < ampleProcessors {
@@ -34,7 +44,10 @@ func (l *loan) take() {
 func (l *loan) giveBack() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.borrowers--; l.borrowers == 0 && l.usual < ampleProcessors {
+	if l.borrowers--; l.borrowers > 0 {
+		return
+	}
+	if l.ballast = nil; l.usual < ampleProcessors {
 		runtime.GOMAXPROCS(l.usual)
 	}
 }
