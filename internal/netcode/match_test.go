@@ -112,7 +112,7 @@ func TestNoDelayAtAHundredMilliseconds(t *testing.T) {
 	eachMode(t, func(t *testing.T, game *sim.Game, mode sim.Mode) {
 		for _, limit := range limits {
 			var depths []int
-			for seed := range uint64(4) {
+			for seed := range uint64(max(*matches/250, 1)) {
 				w := filled(t, game, mode, seed, limit.conditions)
 				w.run(matchStart + 100*ms)
 				for _, c := range w.clients {

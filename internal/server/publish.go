@@ -28,7 +28,7 @@ func publishGame(ctx context.Context, config Config, site *web.Site, logger *log
 		last  wasmbuild.Progress
 	)
 	both.Go(func() (err error) {
-		font, err = packed.Pack(ctx, config.Font(), packed.Quick)
+		font, err = packed.Pack(ctx, config.Font())
 		return err
 	})
 	both.Go(func() (err error) {

@@ -16,17 +16,15 @@ import (
 )
 
 const (
+	// Quality 7 works about as fast as gzip does beside it. Quality 10 saves a further tenth and takes
+	// 15 times as long, which is worth it only on the game itself, whose packing is cached.
+	quickQuality, thoroughQuality = 7, 10
+	thoroughFromBytes             = 8 << 20
+
 	brotliWindowBits = 24
 
 	chunkBytes = 256 << 10 // compressed between looks at the context
 )
-
-// Effort is a Brotli quality.
-type Effort int
-
-// Quick works about as fast as gzip does beside it. Thorough saves a further tenth
-// and takes 15 times as long, so it is for what is cached.
-const Quick, Thorough Effort = 7, 10
 
 // File is a file ready to be served.
 type File struct {
@@ -36,11 +34,14 @@ type File struct {
 }
 
 // Pack compresses plain, and keeps it. It fails only if ctx ends.
-func Pack(ctx context.Context, plain []byte, effort Effort) (File, error) {
+func Pack(ctx context.Context, plain []byte) (File, error) {
 	var brotlied, gzipped bytes.Buffer
 	var both errgroup.Group
 	both.Go(func() error {
-		options := brotli.WriterOptions{Quality: int(effort), LGWin: brotliWindowBits}
+		options := brotli.WriterOptions{Quality: quickQuality, LGWin: brotliWindowBits}
+		if len(plain) >= thoroughFromBytes {
+			options.Quality = thoroughQuality
+		}
 		return compress(ctx, brotli.NewWriterOptions(&brotlied, options), plain)
 	})
 	both.Go(func() error {

@@ -96,9 +96,9 @@ func compileAndPack(ctx context.Context, tools *toolchain, report func(Progress)
 	}
 	report(Progress{Step: Compressing})
 	var build Build
-	if build.Wasm, err = packed.Pack(ctx, wasm, packed.Thorough); err != nil {
+	if build.Wasm, err = packed.Pack(ctx, wasm); err != nil {
 		return Build{}, err
 	}
-	build.Runtime, err = packed.Pack(ctx, runtime, packed.Thorough)
+	build.Runtime, err = packed.Pack(ctx, runtime)
 	return build, err
 }

@@ -22,7 +22,7 @@ func assemblePage() (page asset, parts map[string]asset, err error) {
 		if err != nil {
 			return "", err
 		}
-		file, err := packed.Pack(context.Background(), plain, packed.Quick)
+		file, err := packed.Pack(context.Background(), plain)
 		parts[name] = asset{name, file}
 		return parts[name].url(), err
 	}
@@ -34,6 +34,6 @@ func assemblePage() (page asset, parts map[string]asset, err error) {
 	if err := layout.Execute(&html, nil); err != nil {
 		return asset{}, nil, err
 	}
-	file, err := packed.Pack(context.Background(), html.Bytes(), packed.Quick)
+	file, err := packed.Pack(context.Background(), html.Bytes())
 	return asset{pageName, file}, parts, err
 }

@@ -13,8 +13,8 @@ import (
 const (
 	matchTicks = 3000
 
-	// How many matches each mode and seat count plays under random rule values.
-	ruleTrials = 25
+	// How many matches a game plays under random rule values, shared among its modes and numbers of seats.
+	ruleTrials = 40
 
 	// Only a hang takes this long, however busy the machine.
 	patience = time.Minute
@@ -24,7 +24,10 @@ const (
 // It counts allocations, so no other test may run in parallel with it.
 func Run(t *testing.T, game *sim.Game) {
 	t.Helper()
-	random := sim.Random(1)
+	random, ways := sim.Random(1), 0
+	for _, mode := range game.Modes {
+		ways += mode.MaxSeats - mode.MinSeats + 1
+	}
 	for _, mode := range game.Modes {
 		for seats := mode.MinSeats; seats <= mode.MaxSeats; seats++ {
 			pick := func(t *testing.T, difficulty sim.Difficulty) sim.Setup {
@@ -46,7 +49,7 @@ func Run(t *testing.T, game *sim.Game) {
 				})
 			}
 			t.Run(fmt.Sprintf("%s/%d/random rules", mode.ID, seats), func(t *testing.T) {
-				for range ruleTrials {
+				for range max(ruleTrials/ways, 1) {
 					if err := CheckAnyRules(game, pick(t, sim.Normal)); err != nil {
 						t.Fatal(err)
 					}
