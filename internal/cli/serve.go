@@ -95,7 +95,10 @@ func (env *Env) Host(ctx context.Context) (address string, stop func(), err erro
 		}()
 		select {
 		case address = <-ready:
-			return address, func() { cancel(); <-ended }, nil
+			return address, func() {
+				cancel()
+				_ = <-ended //nolint:staticcheck // Whoever stops hosting has no use for an earlier failure.
+			}, nil
 		case err = <-ended:
 		}
 	}

@@ -284,7 +284,8 @@ func TestAnExpiredLoginLosesItsConnectionsButCanLogInAgain(t *testing.T) {
 	s := Start(t, server.Config{})
 	ada := s.Register("Ada")
 	window, elsewhere := ada.Listen(), logIn(s, "Ada")
-	check(t, s.DB.Write(t.Context(), func(tx store.Tx) error { return tx.RenewLogin(t.Context(), ada.Login, time.Now()) }))
+	expire := func(tx store.Tx) error { return tx.RenewLogin(t.Context(), ada.Login, time.Now()) }
+	check(t, s.DB.Write(t.Context(), expire))
 	check(t, s.Accounts.EndExpired(t.Context()))
 	if why := Hear(window, api.Goodbye); !why.Is(api.ErrSignedOut) {
 		t.Errorf("it was closed with %v", why)

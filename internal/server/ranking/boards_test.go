@@ -161,7 +161,8 @@ func TestTheRefereeScoresOnlyAStandardMatch(t *testing.T) {
 		for inputs := make([]sim.Input, 3); !recorder.Done(); {
 			recorder.Step(inputs, nil)
 		}
-		match := ranking.NewMatch(store.NewReplayID(), games.Dodge, recorder.Replay(), []store.PlayerID{ada.ID, bob.ID, 0})
+		players := []store.PlayerID{ada.ID, bob.ID, 0}
+		match := ranking.NewMatch(store.NewReplayID(), games.Dodge, recorder.Replay(), players)
 		write(t, s, func(tx store.Tx) error { return match.Record(t.Context(), tx) })
 		return match.ReplayID
 	}

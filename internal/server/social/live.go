@@ -63,7 +63,7 @@ func (s *Service) upgrade(ctx context.Context, response http.ResponseWriter, r *
 		return
 	}
 	if r.Header.Get("Upgrade") == "" {
-		s.Mux.Refuse(response, r, api.ErrBadRequest.With("this is a WebSocket; a proxy must pass on its Upgrade header"))
+		s.Mux.Refuse(response, r, api.ErrBadRequest.With("this is a WebSocket; a proxy must pass on the upgrade"))
 		return
 	}
 	// A failed handshake has been answered, and concerns nobody else.

@@ -74,7 +74,7 @@ func damaged(err error) bool {
 	return is && (fault.Code()&primary == sqlite3.SQLITE_CORRUPT || fault.Code()&primary == sqlite3.SQLITE_NOTADB)
 }
 
-// Explain names the file, and says what to do, in an error that a damaged database caused. It leaves any other as it is.
+// Explain names the file, and says what to do, if a damaged database caused an error. It leaves any other as it is.
 func Explain(err error, folder string) error {
 	if !damaged(err) {
 		return err
