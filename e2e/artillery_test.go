@@ -50,6 +50,7 @@ func untilAHit(p *page, try func()) {
 }
 
 func TestTheMouseAimsChargesAndHitsInArtillery(t *testing.T) {
+	t.Parallel()
 	p := openBrowser(t)
 	p.visit(serve(t, "serve", "--listen", "127.0.0.1:0"))
 	startPointBlank(p)
@@ -67,6 +68,7 @@ func TestTheMouseAimsChargesAndHitsInArtillery(t *testing.T) {
 }
 
 func TestTouchAimsChargesAndHitsInArtillery(t *testing.T) {
+	t.Parallel()
 	p := openPhone(t, serve(t, "serve", "--listen", "127.0.0.1:0")).page
 	startPointBlank(p)
 	sky, low, fire := [2]float32{300, 300}, &input.TouchPoint{X: 330, Y: 550, ID: new(0.0)}, [2]float32{310, 812}
@@ -107,6 +109,7 @@ func (s *spectator) awaitArtillery(wanted string, act func(), met func(*artiller
 }
 
 func TestTwoPagesPlayATurnEachOfArtillery(t *testing.T) {
+	t.Parallel()
 	pages := [2]*page{openBrowser(t), openBrowser(t)}
 	server := serve(t, "serve", "--listen", "127.0.0.1:0")
 	pages[0].visit(server)

@@ -12,6 +12,7 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
+	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -23,6 +24,12 @@ type page struct {
 	mu      sync.Mutex
 	console []string
 }
+
+// Drawing in software is most of these tests' work, so a page gets 20 frames a second. It still plays 60 ticks.
+const fewFrames = `{
+	const request = requestAnimationFrame;
+	window.requestAnimationFrame = (draw) => setTimeout(() => request(draw), 35);
+}`
 
 func openBrowser(t testing.TB) *page {
 	t.Helper()
@@ -54,6 +61,9 @@ func openBrowser(t testing.TB) *page {
 		}
 	}()
 	p.do(chromedp.EmulateViewport(640, 360))
+	if _, timed := t.(*testing.B); !timed {
+		call(p, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: fewFrames})
+	}
 	call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	t.Cleanup(func() {
 		if t.Failed() {

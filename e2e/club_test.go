@@ -91,6 +91,7 @@ func (m *member) textOf(selector string) string {
 }
 
 func TestTwoPeopleRegisterChatAndPlayARatedMatch(t *testing.T) {
+	t.Parallel()
 	server := serve(t, "serve", "--listen", "127.0.0.1:0")
 	ann, ming := register(t, server, "Ann"), register(t, server, "小明")
 

@@ -160,6 +160,7 @@ func startLife(t *testing.T, data string, acked *promises) (*life, *exec.Cmd) {
 }
 
 func TestAKilledServerKeepsAllThatItAcknowledged(t *testing.T) {
+	t.Parallel()
 	data, acked, random := t.TempDir(), new(promises), rand.New(rand.NewPCG(1, 2))
 	for round := range *kills {
 		l, cmd := startLife(t, data, acked)

@@ -76,6 +76,7 @@ func flyLeftAndFire(p *page, fly, retry func()) {
 }
 
 func TestKeysFlySixtySecondsInABrowser(t *testing.T) {
+	t.Parallel()
 	p := openBrowser(t)
 	p.visit(serve(t, "serve", "--listen", "127.0.0.1:0"))
 	expect(t, p, "Home")
@@ -96,6 +97,7 @@ func TestKeysFlySixtySecondsInABrowser(t *testing.T) {
 }
 
 func TestTouchFliesSixtySecondsOnAPhone(t *testing.T) {
+	t.Parallel()
 	p := openPhone(t, serve(t, "serve", "--listen", "127.0.0.1:0"))
 	p.choose("Sixty Seconds", "Sixty Seconds -")
 	p.choose("1 player", "How to play")

@@ -42,6 +42,7 @@ func untilAMatch(p *page, swap func()) {
 }
 
 func TestTwoClicksScoreInMatchThree(t *testing.T) {
+	t.Parallel()
 	p := openBrowser(t)
 	p.visit(serve(t, "serve", "--listen", "127.0.0.1:0"))
 	startRainbow(p)
@@ -62,6 +63,7 @@ func TestTwoClicksScoreInMatchThree(t *testing.T) {
 }
 
 func TestASwipeScoresInMatchThree(t *testing.T) {
+	t.Parallel()
 	p := openPhone(t, serve(t, "serve", "--listen", "127.0.0.1:0")).page
 	startRainbow(p)
 	untilAMatch(p, func() {

@@ -130,6 +130,7 @@ func (s *spectator) sees(k keyboard, key string, seat int, button sim.Buttons) {
 }
 
 func TestTwoPagesPlayByLinkAndOneIsReloaded(t *testing.T) {
+	t.Parallel()
 	host, guest := openBrowser(t), openBrowser(t)
 	server := serve(t, "serve", "--listen", "127.0.0.1:0")
 	host.visit(server)
@@ -157,6 +158,7 @@ func TestTwoPagesPlayByLinkAndOneIsReloaded(t *testing.T) {
 }
 
 func TestAWindowJoinsAPageByAPastedLink(t *testing.T) {
+	t.Parallel()
 	clipboard, host := need(t, "xclip"), openBrowser(t)
 	server := serve(t, "serve", "--listen", "127.0.0.1:0")
 	host.visit(underAnotherName(t, proxyTo(t, server)))

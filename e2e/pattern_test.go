@@ -28,12 +28,14 @@ func dodgeAndSave(t *testing.T, k keyboard, path string) {
 }
 
 func TestPatternPlayReloadsASavedFile(t *testing.T) {
+	t.Parallel()
 	path := filepath.Join(t.TempDir(), "mine.xml")
 	savePattern(t, path, "9")
 	dodgeAndSave(t, openDesktop(t, command(t, "pattern", "play", path)), path)
 }
 
 func TestAPatternDroppedOnAPageReloadsWhenSaved(t *testing.T) {
+	t.Parallel()
 	path := filepath.Join(t.TempDir(), "mine.xml")
 	savePattern(t, path, "9")
 	p := openBrowser(t)

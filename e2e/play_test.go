@@ -63,10 +63,12 @@ func playFromHome(t testing.TB, k keyboard) {
 }
 
 func TestKeysDestroyATankInAWindow(t *testing.T) {
+	t.Parallel()
 	playFromHome(t, openDesktop(t, command(t)))
 }
 
 func TestADamagedProfileIsKeptAndTheWindowStillOpens(t *testing.T) {
+	t.Parallel()
 	cmd := command(t, "play", "tank", "--bots", "hard")
 	damaged := filepath.Join(cmd.Dir, "not-a-folder")
 	if err := os.WriteFile(damaged, []byte("mine"), 0o600); err != nil {
@@ -80,6 +82,7 @@ func TestADamagedProfileIsKeptAndTheWindowStillOpens(t *testing.T) {
 }
 
 func TestWithNoDisplayKeysDestroyATankInABrowser(t *testing.T) {
+	t.Parallel()
 	p, url := openBrowser(t), serve(t)
 	const downloaded = `performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)`
 	p.visit(url)
@@ -133,6 +136,7 @@ func (p *phone) choose(label, nextTitle string) {
 }
 
 func TestTouchDestroysATankOnAPhone(t *testing.T) {
+	t.Parallel()
 	p := openPhone(t, serve(t, "serve", "--listen", "127.0.0.1:0"))
 	p.choose("Tanks", "Tanks -")
 	p.choose("1 player", "How to play")
@@ -151,6 +155,7 @@ func TestTouchDestroysATankOnAPhone(t *testing.T) {
 }
 
 func TestThePickerOpensAStageFromAnotherRemake(t *testing.T) {
+	t.Parallel()
 	p := openBrowser(t)
 	p.visit(serve(t, "serve", "--listen", "127.0.0.1:0"))
 	for _, file := range []struct{ path, title string }{

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -98,6 +99,12 @@ func (o *output) String() string {
 // as it does when a client's state differs from the referee's.
 func serve(t testing.TB, args ...string) (url string) {
 	t.Helper()
+	awaitBuild(t)
+	return launch(t, args...)
+}
+
+func launch(t testing.TB, args ...string) (url string) {
+	t.Helper()
 	cmd, said := command(t, args...), new(output)
 	cmd.Stdout, cmd.Stderr = said, said
 	t.Cleanup(func() {
@@ -111,6 +118,20 @@ func serve(t testing.TB, args ...string) (url string) {
 		return said.String(), url != ""
 	})
 	return url
+}
+
+var buildOnce sync.Once
+
+// awaitBuild has one server build the browser version, however long that takes. The others find it cached.
+func awaitBuild(t testing.TB) {
+	t.Helper()
+	buildOnce.Do(func() {
+		response, err := http.Head(launch(t, "serve", "--listen", "127.0.0.1:0") + "/gamebox.wasm")
+		if err != nil {
+			t.Fatal(err)
+		}
+		_ = response.Body.Close()
+	})
 }
 
 // need finds a program, or skips the test and says why.

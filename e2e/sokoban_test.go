@@ -35,6 +35,7 @@ func (p *page) mouse(kind input.DispatchMouseEventType, x, y float64) {
 }
 
 func TestAnImportedFileIsSolvedByKeysAndByDragging(t *testing.T) {
+	t.Parallel()
 	path := filepath.Join(t.TempDir(), "two.sok")
 	if err := os.WriteFile(path, []byte(twoLevels), 0o600); err != nil {
 		t.Fatal(err)

@@ -21,6 +21,7 @@ func awaitKills(t *testing.T, p *page, steer func(left bool)) {
 }
 
 func TestKeysShootDownEnemiesInThunder(t *testing.T) {
+	t.Parallel()
 	p := openBrowser(t)
 	p.visit(serve(t, "serve", "--listen", "127.0.0.1:0"))
 	press(p, "ArrowRight")
@@ -47,6 +48,7 @@ func TestKeysShootDownEnemiesInThunder(t *testing.T) {
 }
 
 func TestOneThumbShootsDownEnemiesInThunder(t *testing.T) {
+	t.Parallel()
 	p := openPhone(t, serve(t, "serve", "--listen", "127.0.0.1:0"))
 	p.choose("Thunder", "Thunder -")
 	p.choose("1 player", "How to play")
