@@ -30,7 +30,8 @@ type loadtestCommand struct {
 
 func (*loadtestCommand) Help() string {
 	return `Hard bots play, predicting and rolling back as players' clients do. Light clients simulate nothing,
-so one core can drive thousands. A room whose match ends starts another. It exits with 1 if a seat is lost or a state differs.
+so one core can drive thousands. A room whose match ends starts another.
+It exits with 1 if a seat is lost or a state differs.
 
 Use it only on a server of your own. For more than 50 rooms, start that with --max-per-address of twice the rooms.
 

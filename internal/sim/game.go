@@ -139,6 +139,14 @@ type Bot interface {
 	Input(State) Input
 }
 
+// Find returns the game with an id, or nil.
+func Find(games []*Game, id string) *Game {
+	if i := slices.IndexFunc(games, func(g *Game) bool { return g.ID == id }); i >= 0 {
+		return games[i]
+	}
+	return nil
+}
+
 // Mode finds a mode by its id. The empty id is the main mode.
 func (g *Game) Mode(id string) (Mode, error) {
 	var ids []string

@@ -82,7 +82,7 @@ func (s *Session) refused(refusal protocol.Refusal) error {
 func (s *Session) handleInRoom(message protocol.Message) error {
 	switch m := message.(type) {
 	case *protocol.Room:
-		if _, valid := protocol.ParseCode(m.Code); !valid || s.GameOf(m.Game) == nil {
+		if _, valid := protocol.ParseCode(m.Code); !valid || sim.Find(s.Games, m.Game) == nil {
 			return errors.New("the server sent a room that cannot be")
 		}
 		s.Room = *m
@@ -114,20 +114,12 @@ func (s *Session) begin(begin *protocol.Begin) (err error) {
 	if s.Match != nil && s.Match.Resume(begin) {
 		return nil
 	}
-	game := s.GameOf(begin.Replay.Setup.Game)
+	game := sim.Find(s.Games, begin.Replay.Setup.Game)
 	if game == nil {
 		return fmt.Errorf("this Gamebox has no game %q", begin.Replay.Setup.Game)
 	}
 	s.Match, err = netcode.NewPredictor(game, begin)
 	return err
-}
-
-// GameOf finds a game by its id, or returns nil.
-func (s *Session) GameOf(id string) *sim.Game {
-	if i := slices.IndexFunc(s.Games, func(g *sim.Game) bool { return g.ID == id }); i >= 0 {
-		return s.Games[i]
-	}
-	return nil
 }
 
 // Member finds a member of the room, or returns the zero value.

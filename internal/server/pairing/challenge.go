@@ -9,10 +9,11 @@ import (
 	"gamebox/internal/server/room"
 	"gamebox/internal/server/social"
 	"gamebox/internal/server/store"
+	"gamebox/internal/sim"
 )
 
 func (s *Service) challenge(ctx context.Context, c call.Caller, asked api.Challenging) (api.Offer, error) {
-	game := s.game(asked.Game)
+	game := sim.Find(s.Games, asked.Game)
 	if game == nil {
 		return api.Offer{}, api.ErrNotForTwo
 	}
@@ -107,7 +108,7 @@ func (s *Service) reservation(ctx context.Context, o *offer) (open func() (strin
 		}
 	}
 	return func() (string, error) {
-		code, err := s.Rooms.Reserve(s.game(o.Game), players)
+		code, err := s.Rooms.Reserve(sim.Find(s.Games, o.Game), players)
 		if errors.Is(err, room.ErrNoRoom) {
 			err = api.ErrNoRoom
 		}

@@ -5,7 +5,6 @@ package pairing
 import (
 	"context"
 	"errors"
-	"slices"
 	"sync"
 	"time"
 
@@ -151,11 +150,4 @@ func (s *Service) roomPlayer(ctx context.Context, p store.Player) (room.Player, 
 		player.Ratings[rating.Game] = rating.Points()
 	}
 	return player, err
-}
-
-func (s *Service) game(id string) *sim.Game {
-	if i := slices.IndexFunc(s.Games, func(g *sim.Game) bool { return g.ID == id }); i >= 0 {
-		return s.Games[i]
-	}
-	return nil
 }

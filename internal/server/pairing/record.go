@@ -28,7 +28,7 @@ func (s *Service) Record(ctx context.Context, match room.Match) (changes []proto
 		players[seat] = store.PlayerID(match.Accounts[seat])
 	}
 	match.ID = store.ReplayIDOf(match.ID) // by which the replay finds its players
-	scored := ranking.NewMatch(match.ID, s.game(match.Replay.Setup.Game), match.Replay, players)
+	scored := ranking.NewMatch(match.ID, sim.Find(s.Games, match.Replay.Setup.Game), match.Replay, players)
 	var parts []store.MatchPart
 	err = s.DB.Write(ctx, func(tx store.Tx) (err error) {
 		if parts, err = tx.MatchParts(ctx, match.ID); err != nil || len(parts) > 0 {

@@ -8,7 +8,6 @@ import (
 	"log/slog"
 	"net/url"
 	"runtime"
-	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -112,8 +111,8 @@ func (s *Service) Run(ctx context.Context) {
 }
 
 func findGame(games []*sim.Game, id string, refusal *api.Error) (*sim.Game, error) {
-	if i := slices.IndexFunc(games, func(game *sim.Game) bool { return game.ID == id }); i >= 0 {
-		return games[i], nil
+	if game := sim.Find(games, id); game != nil {
+		return game, nil
 	}
 	var ids []string
 	for _, game := range games {

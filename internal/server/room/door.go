@@ -11,6 +11,7 @@ import (
 
 	"gamebox/internal/netcode"
 	"gamebox/internal/protocol"
+	"gamebox/internal/sim"
 )
 
 const (
@@ -62,7 +63,7 @@ func (c *Client) enter(enter *protocol.Enter) error {
 }
 
 func (c *Client) openRoom(enter *protocol.Enter) error {
-	game := c.hub.game(enter.Game)
+	game := sim.Find(c.hub.games, enter.Game)
 	if game == nil {
 		return &refusal{Reason: protocol.BadSetup, Detail: "the server has no such game"}
 	}

@@ -63,7 +63,7 @@ func (r *room) configure(s protocol.Settings) error {
 	if s.Name = r.settings.Name; s == r.settings {
 		return nil
 	}
-	game := r.hub.game(s.Game)
+	game := sim.Find(r.hub.games, s.Game)
 	switch {
 	case r.playing():
 		return errPlaying

@@ -86,13 +86,6 @@ func (h *Hub) Run(ctx context.Context) {
 // now is the server's clock, as clients learn it.
 func (h *Hub) now() time.Duration { return time.Since(h.born) }
 
-func (h *Hub) game(id string) *sim.Game {
-	if i := slices.IndexFunc(h.games, func(g *sim.Game) bool { return g.ID == id }); i >= 0 {
-		return h.games[i]
-	}
-	return nil
-}
-
 // open registers a new room, or says why not.
 func (h *Hub) open(r *room) protocol.Reason {
 	h.mu.Lock()

@@ -151,7 +151,7 @@ func (s *Service) identify(ctx context.Context, w *window, token string) {
 }
 
 func (s *Service) attend(w *window, attention api.Attention) {
-	if !slices.ContainsFunc(s.Games, func(game *sim.Game) bool { return game.ID == attention.Game }) {
+	if sim.Find(s.Games, attention.Game) == nil {
 		attention.Game = ""
 	}
 	s.mu.Lock()
