@@ -62,7 +62,8 @@ func openBrowser(t testing.TB) *page {
 	}()
 	p.do(chromedp.EmulateViewport(640, 360))
 	if _, timed := t.(*testing.B); !timed {
-		call(p, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: fewFrames})
+		script := cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: fewFrames}
+		call(p, cdppage.AddScriptToEvaluateOnNewDocument, script)
 	}
 	call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	t.Cleanup(func() {

@@ -152,3 +152,24 @@ func FuzzAServerCannotPanicAClient(f *testing.F) {
 		})
 	})
 }
+
+func TestAnEventThatMovedIsNotShownAgainOnItsOwnTick(t *testing.T) {
+	var (
+		f     fired
+		shown sim.Events
+	)
+	play := func(ticks ...int) {
+		f.undo(0)
+		for _, tick := range ticks {
+			f.played.Add(sim.Event{Tick: tick})
+		}
+		f.show(0, &shown)
+	}
+	play(20)
+	play(12)
+	play(12, 20)
+	play(12, 20, 28)
+	if len(shown) != 2 || shown[0].Tick != 20 || shown[1].Tick != 28 {
+		t.Errorf("shown: %v", shown)
+	}
+}

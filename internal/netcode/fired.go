@@ -40,7 +40,10 @@ func (f *fired) show(ticks int, out *sim.Events) {
 			return false
 		}
 		if !f.happenedAgain(event, sameEventTicks) {
-			if out.Add(event); !event.Final {
+			if !f.movedFrom(event) {
+				out.Add(event)
+			}
+			if !event.Final {
 				f.shown = append(f.shown, shownEvent{
 					tick: event.Tick, shownAs: event.Tick, source: event.Source, kind: event.Kind,
 				})
@@ -48,8 +51,17 @@ func (f *fired) show(ticks int, out *sim.Events) {
 		}
 		return true
 	})
-	f.shown = slices.DeleteFunc(f.shown, func(s shownEvent) bool { return s.tick < ticks-sameEventTicks })
+	f.shown = slices.DeleteFunc(f.shown, func(s shownEvent) bool {
+		return max(s.tick, s.shownAs) < ticks-sameEventTicks
+	})
 	f.ticks = max(f.ticks, ticks)
+}
+
+// movedFrom reports whether an event like this one was shown on its tick, and has since been paired with another.
+func (f *fired) movedFrom(event sim.Event) bool {
+	return !event.Final && slices.ContainsFunc(f.shown, func(s shownEvent) bool {
+		return s.kind == event.Kind && s.source == event.Source && s.shownAs == event.Tick && s.tick != event.Tick
+	})
 }
 
 // happenedAgain pairs an event with one that was shown and undone, if there is one within some ticks of it.

@@ -19,7 +19,8 @@ const (
 )
 
 func useStorage(descriptor string) {
-	js.Global().Call("eval", `Object.defineProperty(globalThis, "localStorage", {configurable: true, ...`+descriptor+`})`)
+	js.Global().Call("eval",
+		`Object.defineProperty(globalThis, "localStorage", {configurable: true, ...`+descriptor+`})`)
 }
 
 func TestTwoTabsShareLocalStorage(t *testing.T) {
