@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [community]
+  build-tags: [community, long]
 
 linters:
   default: standard

@@ -158,17 +158,17 @@ func TestAnEventThatMovedIsNotShownAgainOnItsOwnTick(t *testing.T) {
 		f     fired
 		shown sim.Events
 	)
-	play := func(ticks ...int) {
-		f.undo(0)
+	play := func(from int, ticks ...int) {
+		f.undo(from)
 		for _, tick := range ticks {
 			f.played.Add(sim.Event{Tick: tick})
 		}
 		f.show(0, &shown)
 	}
-	play(20)
-	play(12)
-	play(12, 20)
-	play(12, 20, 28)
+	play(0, 20)
+	play(0, 12)
+	play(15, 20)
+	play(0, 12, 20, 28)
 	if len(shown) != 2 || shown[0].Tick != 20 || shown[1].Tick != 28 {
 		t.Errorf("shown: %v", shown)
 	}

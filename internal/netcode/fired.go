@@ -17,62 +17,70 @@ type fired struct {
 }
 
 type shownEvent struct {
-	tick, shownAs int // where corrections have moved it, and where it was at first
-	source        int
-	kind          sim.EventKind
-	undone        bool // its tick was rolled back, and it has not happened again
+	sim.Event      // as it was shown
+	movedTo   int  // its tick now, after any corrections
+	undone    bool // that tick was rolled back, and it has not happened again
+}
+
+// These say whether an event that is played again is one that was shown. The closest likeness
+// pairs first, so that a new event near an old one cannot pass for it.
+func (s *shownEvent) isExactly(event sim.Event) bool { return s.Event == event }
+
+func (s *shownEvent) isOnItsTick(event sim.Event) bool {
+	return s.isLike(event) && (s.Tick == event.Tick || s.movedTo == event.Tick)
+}
+
+func (s *shownEvent) isNear(event sim.Event) bool {
+	return s.isLike(event) && sim.Abs(s.movedTo-event.Tick) <= sameEventTicks
+}
+
+func (s *shownEvent) isLike(event sim.Event) bool {
+	return !event.Final && s.Kind == event.Kind && s.Source == event.Source
 }
 
 // undo notes that tick and all after it will be played again.
 func (f *fired) undo(tick int) {
 	for i := range f.shown {
-		f.shown[i].undone = f.shown[i].undone || f.shown[i].tick >= tick
+		f.shown[i].undone = f.shown[i].undone || f.shown[i].movedTo >= tick
 	}
 	f.played = slices.DeleteFunc(f.played, func(event sim.Event) bool { return event.Tick >= tick })
 }
 
 // show adds to out the events that are new, and the final ones of the first ticks, which are settled.
 func (f *fired) show(ticks int, out *sim.Events) {
-	// Events that have not moved are paired first, so that a new one near them cannot pass for them.
-	f.played = slices.DeleteFunc(f.played, func(event sim.Event) bool { return f.happenedAgain(event, 0) })
+	f.dropRepeats((*shownEvent).isExactly)
+	f.dropRepeats((*shownEvent).isOnItsTick)
+	f.dropRepeats((*shownEvent).isNear)
 	f.played = slices.DeleteFunc(f.played, func(event sim.Event) bool {
 		if event.Final && event.Tick >= ticks {
 			return false
 		}
-		if !f.happenedAgain(event, sameEventTicks) {
-			if !f.movedFrom(event) {
-				out.Add(event)
-			}
-			if !event.Final {
-				f.shown = append(f.shown, shownEvent{
-					tick: event.Tick, shownAs: event.Tick, source: event.Source, kind: event.Kind,
-				})
-			}
+		// One that was shown on this tick may since have been paired with the one before it.
+		if !slices.ContainsFunc(f.shown, func(s shownEvent) bool {
+			return s.isLike(event) && s.Tick == event.Tick && s.movedTo != event.Tick
+		}) {
+			out.Add(event)
+		}
+		if !event.Final {
+			f.shown = append(f.shown, shownEvent{Event: event, movedTo: event.Tick})
 		}
 		return true
 	})
 	f.shown = slices.DeleteFunc(f.shown, func(s shownEvent) bool {
-		return max(s.tick, s.shownAs) < ticks-sameEventTicks
+		return max(s.Tick, s.movedTo) < ticks-sameEventTicks
 	})
 	f.ticks = max(f.ticks, ticks)
 }
 
-// movedFrom reports whether an event like this one was shown on its tick, and has since been paired with another.
-func (f *fired) movedFrom(event sim.Event) bool {
-	return !event.Final && slices.ContainsFunc(f.shown, func(s shownEvent) bool {
-		return s.kind == event.Kind && s.source == event.Source && s.shownAs == event.Tick && s.tick != event.Tick
-	})
-}
-
-// happenedAgain pairs an event with one that was shown and undone, if there is one within some ticks of it.
-func (f *fired) happenedAgain(event sim.Event, within int) bool {
-	i := slices.IndexFunc(f.shown, func(s shownEvent) bool {
-		return s.undone && s.kind == event.Kind && s.source == event.Source &&
-			(s.shownAs == event.Tick || sim.Abs(s.tick-event.Tick) <= within)
-	})
-	if i < 0 || event.Final {
+// dropRepeats pairs the played events with ones that were shown and undone.
+func (f *fired) dropRepeats(same func(*shownEvent, sim.Event) bool) {
+	f.played = slices.DeleteFunc(f.played, func(event sim.Event) bool {
+		for i := range f.shown {
+			if s := &f.shown[i]; s.undone && same(s, event) {
+				s.movedTo, s.undone = event.Tick, false
+				return true
+			}
+		}
 		return false
-	}
-	f.shown[i].tick, f.shown[i].undone = event.Tick, false
-	return true
+	})
 }

@@ -1,6 +1,10 @@
 package match3
 
-import "gamebox/internal/games/match3/grid"
+import (
+	"slices"
+
+	"gamebox/internal/games/match3/grid"
+)
 
 // attack announces a curse on so many tiles of the leading rival.
 func (s *State) attack(from, cell int, curse Curse, tiles int) {
@@ -14,7 +18,12 @@ func (s *State) attack(from, cell int, curse Curse, tiles int) {
 				Cells: s.aim(curse, tiles), Ticks: int32(s.Rules.Attack.WarningTicks),
 				Curse: curse, From: uint8(from), Cell: uint8(cell),
 			}
-			s.emit(AttackSent, Happening{Seat: from, Cell: cell, Curse: curse, Amount: victim})
+			// One cell can send two attacks in a tick, which are one event.
+			if !slices.ContainsFunc(s.Boards[victim].Incoming[:i], func(a Attack) bool {
+				return a.Ticks == slot.Ticks && a.Curse == curse && a.From == slot.From && a.Cell == slot.Cell
+			}) {
+				s.emit(AttackSent, Happening{Seat: from, Cell: cell, Curse: curse, Amount: victim})
+			}
 			return
 		}
 	}

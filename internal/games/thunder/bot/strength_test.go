@@ -12,9 +12,8 @@ import (
 )
 
 var (
-	seeds      = flag.Int("seeds", 10, "how many runs of each stage a measure of strength plays")
-	firstSeed  = flag.Uint64("first-seed", 1, "the seed of the first")
-	difficulty = flag.String("difficulty", "", "measure every level of bot against this difficulty")
+	seeds     = flag.Int("seeds", 10, "how many runs of each stage a measure of strength plays")
+	firstSeed = flag.Uint64("first-seed", 1, "the seed of the first")
 )
 
 // record is how a bot did in one stage over all the seeds.
@@ -90,26 +89,5 @@ func TestAnIdleShipLosesTheFirstStage(t *testing.T) {
 		if start(t, sim.Options{Stage: 1, OneStage: true, Seed: *firstSeed + uint64(i)}).won() {
 			t.Errorf("it won run %d", i)
 		}
-	}
-}
-
-func TestEveryLevelAgainstADifficulty(t *testing.T) {
-	if *difficulty == "" {
-		t.Skip("a long measurement: give -difficulty")
-	}
-	rules, err := sim.ParseDifficulty(*difficulty)
-	if err != nil {
-		t.Fatal(err)
-	}
-	below := 0
-	for _, skill := range sim.Difficulties {
-		wins := 0
-		for i := range stages.Campaign() {
-			wins += measure(t, i+1, rules, skill).wins
-		}
-		if wins < below {
-			t.Errorf("the %v bot won %d, and the level below %d", skill, wins, below)
-		}
-		below = wins
 	}
 }
