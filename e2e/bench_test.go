@@ -3,7 +3,7 @@ package e2e
 import (
 	"context"
 	"net/http"
-	"os"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -57,16 +57,19 @@ func BenchmarkFrames(b *testing.B) {
 				p.do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), args[2:]))
 			}
 			reportFrames(b, 2, p.log)
+			if title := p.title(); args != nil && !strings.Contains(title, "replay") {
+				b.Errorf("the page shows %q", title)
+			}
 		})
 	}
 }
 
 func demoOf(b *testing.B, game string) string {
-	here, err := os.Getwd()
+	path, err := filepath.Abs("../internal/games/" + game + "/view/demo.gbr")
 	if err != nil {
 		b.Fatal(err)
 	}
-	return here + "/../internal/games/" + game + "/view/demo.gbr"
+	return path
 }
 
 // BenchmarkJoinTenMinutesIn times a page from asking for a room until it has caught up and sends
