@@ -38,6 +38,7 @@ type Controls struct {
 	pads      []padState
 	heldMove  sim.Buttons
 	heldTicks int
+	deferred  bool // a Confirm, from the last tick
 }
 
 type padState struct {
@@ -65,6 +66,10 @@ func (c *Controls) Update(d Devices) {
 			}
 		}
 	}
+	// A slow frame can hold both a move and the press that was meant for where it leads.
+	confirm := c.Menu.Confirm || c.deferred
+	c.deferred = c.Menu.Confirm && c.Menu.Move != 0 && !c.Menu.Pause
+	c.Menu.Confirm = confirm && !c.deferred
 	c.repeatMove(held)
 }
 

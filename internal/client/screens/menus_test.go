@@ -188,3 +188,10 @@ func BenchmarkUpdate(b *testing.B) {
 		})
 	}
 }
+
+func TestAMoveAndAPressInOneFrameChooseWhereTheMoveLeads(t *testing.T) {
+	b := open(t, headless.Options{})
+	b.Hold("ArrowRight", "Enter")
+	b.Wait(2)
+	b.Expect("Thunder -")
+}
