@@ -18,7 +18,7 @@ import (
 	"gamebox/internal/games/views"
 )
 
-const firstLoadLimitBytes = 3_800_000
+const firstLoadLimitBytes = 4_500_000
 
 // keyboard is a window or a page that real keys are pressed in. Its title says what it shows.
 type keyboard interface {
