@@ -23,9 +23,10 @@ var epoch = time.Now()
 
 // Conn is one WebSocket. Send and Close are safe for concurrent use.
 type Conn struct {
-	raw   io.WriteCloser // it never blocks
-	masks bool           // as a client must
-	heard atomic.Int64   // since epoch
+	raw    io.WriteCloser // it never blocks
+	cipher *cipher        // or nil
+	masks  bool           // as a client must
+	heard  atomic.Int64   // since epoch
 
 	reading  sync.Mutex
 	handler  Handler
@@ -106,7 +107,13 @@ func (c *Conn) feedLocked(data []byte, now time.Time) {
 		return
 	}
 	c.heard.Store(int64(now.Sub(epoch)))
-	if err := c.readFrames(data, now); err != nil {
+	var err error
+	if c.cipher == nil {
+		err = c.readFrames(data, now)
+	} else {
+		err = c.cipher.decrypt(data, func(plain []byte) error { return c.readFrames(plain, now) })
+	}
+	if err != nil {
 		f, known := errors.AsType[*fault](err)
 		if !known {
 			f = &fault{ws.StatusProtocolError, err.Error()}

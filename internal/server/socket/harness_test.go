@@ -43,18 +43,25 @@ type echoServer struct {
 
 func startEcho(t *testing.T) *echoServer {
 	t.Helper()
+	return startEchoOn(t, func(tcp net.Listener) net.Listener { return tcp })
+}
+
+func startEchoOn(t *testing.T, wrap func(net.Listener) net.Listener) *echoServer {
+	t.Helper()
 	sockets, err := Start(testLimits)
 	if err != nil {
 		t.Fatal(err)
 	}
 	s := &echoServer{Server: sockets, stop: sync.OnceFunc(sockets.Stop), accepted: make(chan *echo, 1)}
-	web := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	web := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		_ = sockets.Upgrade(w, r, func(conn *Conn) Handler {
 			e := &echo{conn, make(chan struct{})}
 			s.accepted <- e
 			return e
 		})
 	}))
+	web.Listener = wrap(web.Listener)
+	web.Start()
 	t.Cleanup(s.stop)
 	t.Cleanup(web.Close)
 	s.url = "ws" + strings.TrimPrefix(web.URL, "http")

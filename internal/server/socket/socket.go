@@ -114,11 +114,17 @@ func (s *Server) add(c *Conn, conn net.Conn) error {
 		return http.ErrServerClosed
 	default:
 	}
-	raw, err := adopt(conn, s.limits)
+	tcp, secure, err := unwrap(conn)
 	if err != nil {
 		return err
 	}
-	c.raw = raw
+	raw, err := adopt(tcp, s.limits)
+	if err != nil {
+		return err
+	}
+	if c.raw = raw; secure != nil {
+		c.raw, c.cipher, secure.carrier.adopted = secure, secure, raw
+	}
 	raw.SetSession(c)
 	s.added++
 	l := s.loops[s.added%len(s.loops)]
