@@ -14,6 +14,7 @@ import (
 	"gamebox/internal/client/hall"
 	"gamebox/internal/client/online"
 	"gamebox/internal/client/profile"
+	"gamebox/internal/client/shelf"
 	"gamebox/internal/client/sound"
 	"gamebox/internal/client/ui"
 	"gamebox/internal/locale"
@@ -42,6 +43,7 @@ type App struct {
 	cabinets []cabinet.Cabinet
 	platform Platform
 	profile  *profile.Profile
+	shelf    *shelf.Shelf
 	settings settings
 	controls controls.Controls
 	hall     *hall.Hall
@@ -106,6 +108,9 @@ func New(config Config) (*App, error) {
 	}
 	if a.platform.Traits().Touch {
 		a.controls.LastUsed, a.UI.Fingers = cabinet.Touch, true
+	}
+	if a.shelf = shelf.New(a.profile, shelf.AnyRoom); a.platform.Traits().Browser {
+		a.shelf = shelf.New(a.profile, shelf.BrowserRoom)
 	}
 	a.scoring = newScoring()
 	a.loadSettings()
