@@ -14,6 +14,13 @@ import (
 // ID is the game's name on the command line and in replays.
 const ID = "tank"
 
+// The modes.
+const (
+	ModeClassic = "classic"
+	Mode1990    = "1990"
+	ModeVersus  = stages.VersusMode
+)
+
 //go:embed rules.toml
 var rulesFile string
 
@@ -21,7 +28,7 @@ var rulesFile string
 func NewGame(newBot func(skill sim.Difficulty, seat int, seed uint64) sim.Bot) *sim.Game {
 	return &sim.Game{
 		ID:         ID,
-		Version:    1,
+		Version:    2,
 		Modes:      []sim.Mode{{ID: "classic", MinSeats: 1, MaxSeats: 2, Ranking: sim.OneBoard}},
 		RulesFile:  rulesFile,
 		Rules:      sim.Specs(new(Rules).fields()),
@@ -40,6 +47,7 @@ func newState(setup sim.Setup) (sim.State, error) {
 		if err != nil {
 			return nil, fmt.Errorf("stage %d: %w", setup.FirstStage+i, err)
 		}
+		stage.Starts = stage.StartsFor(setup.Seats)
 		campaign.Stages = append(campaign.Stages, stage)
 	}
 	return campaign.begin(setup.Seed), nil

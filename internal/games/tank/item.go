@@ -13,11 +13,13 @@ const (
 	Clock
 	Shovel
 	ExtraLife
-	ItemKinds = 6
+	Gun       // the top weapon, and armour that takes one hit
+	Boat      // crosses water, and takes one hit
+	ItemKinds = 8
 )
 
 // ItemNames are the items as the rules file names them.
-var ItemNames = [ItemKinds]string{"star", "grenade", "helmet", "clock", "shovel", "life"}
+var ItemNames = [ItemKinds]string{"star", "grenade", "helmet", "clock", "shovel", "life", "gun", "boat"}
 
 // Item is the one power-up that can lie on the field.
 type Item struct {

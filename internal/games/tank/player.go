@@ -107,3 +107,26 @@ func (s *State) firePlayers() {
 		}
 	}
 }
+
+// CutsTrees reports whether a seat's shells clear the trees that they fly through.
+func (s *State) CutsTrees(seat int) bool {
+	return s.Rules.Player.CutterMight > 0 && int(s.Players[seat].Might) >= s.Rules.Player.CutterMight
+}
+
+// Lender is the partner that a seat with no lives left would take one from, by pressing fire.
+func (s *State) Lender(seat int) (lender int, found bool) {
+	if player := &s.Players[seat]; !s.Rules.Player.BorrowsLives || player.Lives > 0 || player.left || s.Phase != Battle {
+		return 0, false
+	}
+	most := int16(0)
+	for partner := range s.Seats {
+		spare := s.Players[partner].Lives - 1
+		if s.Tanks[partner].Life == Dying {
+			spare--
+		}
+		if spare > most {
+			lender, most = partner, spare
+		}
+	}
+	return lender, most > 0
+}

@@ -12,7 +12,8 @@ type Rules struct {
 		ShellSpeed, StarShellSpeed, Shells, StarShells int
 		RefireTicks, SpawnTicks, ShieldTicks           int
 		DyingTicks, StunTicks, ExtraLifeScore          int
-		HarmsBase, HarmsRing                           bool
+		HarmsBase, HarmsRing, BorrowsLives             bool
+		CutterMight                                    int
 	}
 	Ice   struct{ SlidePixels, LockedPixels int }
 	Enemy struct {
@@ -28,6 +29,11 @@ type Rules struct {
 	Item  struct{ Points, HelmetTicks, ClockTicks, ShovelTicks, ShovelWarningTicks int }
 	Odds  [ItemKinds]int
 	Stage struct{ CurtainTicks, WonTicks, LostTicks, KillsBonus, Retries int }
+
+	Versus struct {
+		RoundsToWin, RoundTicks, SuddenDeathTicks int
+		BaseHits, GuardTicks, ItemTicks           int
+	}
 }
 
 // Bounds on rule values. They keep every timer within an int16 and every score within an int32.

@@ -39,9 +39,10 @@ type State struct {
 // Campaign is what never changes in a match. Copies of a state share it.
 type Campaign struct {
 	Rules      Rules
-	Stages     []stages.Stage
-	FirstStage int // the number shown for Stages[0]
+	Stages     []stages.Stage // each with exactly one of its Starts for each seat
+	FirstStage int            // the number shown for Stages[0]
 	Seats      int
+	Versus     bool // two teams play rounds on Stages[0]; see versus.go
 }
 
 // World is everything that Step changes, as one flat value with no padding.
@@ -67,7 +68,15 @@ type World struct {
 	Item        Item
 	routes      [targets]plottedRoute
 	Terrain     stages.Terrain
-	_           [2]uint8
+	ShovelTeam  uint8 // whose ring that is
+	_           uint8
+
+	// In versus.
+	Teams       [2]Team
+	Round       uint8    // from 0
+	RoundWinner uint8    // a team or NoTeam, from the Winning phase until the next Curtain
+	RoundEnd    RoundEnd // and why
+	SuddenDeath bool
 
 	Players       [sim.MaxSeats]Player
 	playersBefore [sim.MaxSeats]Player // as the stage began, for a retry
@@ -90,6 +99,9 @@ type Player struct {
 	Bonus       bool        // won this stage's bonus for the most kills
 	left        bool        // forfeited
 	Items       uint8       // taken in this stage
+	Might       uint8       // counts stars and guns toward cutting trees; see State.CutsTrees
+	boat, gun   bool        // what its tank had when the last stage ended
+	Downed      uint8       // rivals destroyed in a versus match
 }
 
 // Life is where a tank is between spawning and being gone.
@@ -111,7 +123,9 @@ type Tank struct {
 	Kind    stages.Kind // enemies only, as is Carrier
 	Carrier bool
 	Moving  bool  // it drove on its last step
-	Hits    uint8 // left before it is destroyed
+	Hits    uint8 // left before it is destroyed; in 1990 any kind of enemy may have up to four
+	Boat    bool
+	Gun     bool // a player's takes the next hit; an enemy's fires fast shells that break steel
 
 	Timer       int16 // ticks left of Spawning or Dying
 	ShieldTicks int16
@@ -132,6 +146,8 @@ type Shell struct {
 	Owner       uint8 // the slot that fired it
 	Flying      bool
 	BreaksSteel bool
+	CutsTrees   bool
+	_           uint8
 }
 
 // Shells lists the shells that are flying or bursting.

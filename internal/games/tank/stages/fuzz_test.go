@@ -40,7 +40,7 @@ func TestWritingLosesNothing(t *testing.T) {
 		all := rapid.SliceOfN(rapid.Custom(drawStage), 1, 3).Draw(t, "stages")
 		var texts []string
 		for _, s := range all {
-			texts = append(texts, s.text())
+			texts = append(texts, s.Text())
 		}
 		levels, err := Read(strings.Join(texts, "\n\n"))
 		if err != nil || len(levels) != len(all) {

@@ -126,9 +126,17 @@ func (s *Stage) readHead(lines []line) error {
 	}
 	// Standard places can only be at fault because the base was moved onto one.
 	base := headers[baseKey]
+	if s.Versus {
+		if h := cmp.Or(headers[enemiesKey], headers[carriersKey], headers[paceKey]); h.given() {
+			return h.errorf("a map with two bases is for versus, which has no enemies; remove this line")
+		}
+		if len(s.Starts)%2 != 0 {
+			return headers[playersKey].fail(errors.New("a map with two bases takes 2 or 4 places: red's, then blue's"))
+		}
+	}
 	return cmp.Or(
-		cmp.Or(headers[playersKey], base).fail(checkPlaces(s.Starts, minStarts, MaxStarts, s.Base)),
-		cmp.Or(headers[entriesKey], base).fail(checkPlaces(s.Entries, 1, MaxEntries, s.Base)),
+		cmp.Or(headers[playersKey], base).fail(checkPlaces(s.Starts, minStarts, MaxStarts, s.Bases()...)),
+		cmp.Or(headers[entriesKey], base).fail(checkPlaces(s.Entries, 1, MaxEntries, s.Bases()...)),
 	)
 }
 
@@ -182,10 +190,16 @@ func (s *Stage) readBase(words []string) error {
 	if err := readPlacesInto(&places)(words); err != nil {
 		return err
 	}
-	if len(places) != 1 {
-		return fmt.Errorf("a stage has one base, not %d", len(places))
+	if len(places) != 1 && len(places) != 2 {
+		return fmt.Errorf("a stage has one base, or two for versus, not %d", len(places))
 	}
 	s.Base = places[0]
+	if len(places) == 2 {
+		if apart := s.Base.distance(places[1]); apart < minBaseDistance {
+			return fmt.Errorf("the bases are %d tiles apart; their walls need %d", apart, minBaseDistance)
+		}
+		s.makeVersus(places[1])
+	}
 	return nil
 }
 

@@ -50,7 +50,11 @@ func newLevel(s Stage, err error) sim.Level {
 	if err != nil {
 		return sim.Level{Title: s.Title, Err: err}
 	}
-	return sim.Level{Title: s.Title, Text: s.text(), Rows: s.Terrain.rows(playedLetters)}
+	level := sim.Level{Title: s.Title, Text: s.Text(), Rows: s.Terrain.rows(playedLetters)}
+	if s.Versus {
+		level.Mode = VersusMode
+	}
+	return level
 }
 
 func checkSize(text string) error {

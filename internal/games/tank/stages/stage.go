@@ -100,6 +100,22 @@ type Stage struct {
 	Pace int
 
 	Base    Place
-	Starts  []Place // at least two, one a seat
+	Starts  []Place // two to four; StartsFor finds a place for every seat
 	Entries []Place // in the order used
+
+	// A versus map has two bases and no enemies, so no Queue or Pace. Base is the red team's, and so is the
+	// first half of its two or four Starts. Its Entries are where items arrive.
+	Versus   bool
+	BlueBase Place
+}
+
+// VersusMode is the mode that maps with two bases are for.
+const VersusMode = "versus"
+
+// Bases lists the base, or in a versus map red's and then blue's.
+func (s *Stage) Bases() []Place {
+	if s.Versus {
+		return []Place{s.Base, s.BlueBase}
+	}
+	return []Place{s.Base}
 }

@@ -17,11 +17,17 @@ var (
 	standardStarts   = []Place{{8, 24}, {16, 24}}
 	standardEntries  = []Place{{12, 0}, {24, 0}, {0, 0}}
 	standardCarriers = []int{4, 11, 18}
+
+	versusBlueBase = Place{12, 0}
+	versusStarts   = []Place{{8, 24}, {16, 24}, {16, 0}, {8, 0}}
+	versusEntries  = []Place{{12, 12}, {0, 12}, {24, 12}}
 )
 
 const (
 	standardRun = 5 // enemies of each kind
 	minStarts   = 2
+
+	minBaseDistance = 4 // so that two rings share no tile
 )
 
 // newStage returns an empty field with the standard places and no queue.
@@ -30,6 +36,23 @@ func newStage() Stage {
 		Pace: DefaultPace, Base: standardBase,
 		Starts: slices.Clone(standardStarts), Entries: slices.Clone(standardEntries),
 	}
+}
+
+// Blank returns a stage with nothing on it but the standard places and queue, and the ring of each base.
+func Blank(versus bool) Stage {
+	s := newStage()
+	s.Queue = standardQueue()
+	markStandardCarriers(s.Queue)
+	if versus {
+		s.makeVersus(versusBlueBase)
+	}
+	s.addRing()
+	return s
+}
+
+func (s *Stage) makeVersus(blueBase Place) {
+	s.Versus, s.BlueBase, s.Queue, s.Pace = true, blueBase, nil, DefaultPace
+	s.Starts, s.Entries = slices.Clone(versusStarts), slices.Clone(versusEntries)
 }
 
 func standardQueue() []Enemy {
@@ -75,18 +98,19 @@ func parseNumber(text string, least, most int) (int, error) {
 	return n, nil
 }
 
-func (p Place) overlaps(q Place) bool {
-	return max(p.X-q.X, q.X-p.X) < 2 && max(p.Y-q.Y, q.Y-p.Y) < 2
-}
+// distance is in tiles, along the axis on which it is greater.
+func (p Place) distance(q Place) int { return max(p.X-q.X, q.X-p.X, p.Y-q.Y, q.Y-p.Y) }
+
+func (p Place) overlaps(q Place) bool { return p.distance(q) < 2 }
 
 // checkPlaces checks a list of starts or entries, each of which is known to be on the field.
-func checkPlaces(places []Place, least, most int, base Place) error {
+func checkPlaces(places []Place, least, most int, bases ...Place) error {
 	if len(places) < least || len(places) > most {
 		return fmt.Errorf("a stage takes %d to %d of these places, not %d", least, most, len(places))
 	}
 	for _, p := range places {
-		if p.overlaps(base) {
-			return fmt.Errorf("the place %d,%d overlaps the base at %d,%d", p.X, p.Y, base.X, base.Y)
+		if i := slices.IndexFunc(bases, p.overlaps); i >= 0 {
+			return fmt.Errorf("the place %d,%d overlaps the base at %d,%d", p.X, p.Y, bases[i].X, bases[i].Y)
 		}
 	}
 	return nil
@@ -94,9 +118,11 @@ func checkPlaces(places []Place, least, most int, base Place) error {
 
 // addRing walls the base in, for a file that does not draw the wall. Other terrain there is kept.
 func (s *Stage) addRing() {
-	for x, y := range s.Base.Ring {
-		if s.Terrain[y][x] == Empty {
-			s.Terrain[y][x] = Brick
+	for _, base := range s.Bases() {
+		for x, y := range base.Ring {
+			if s.Terrain[y][x] == Empty {
+				s.Terrain[y][x] = Brick
+			}
 		}
 	}
 }

@@ -45,7 +45,9 @@ func (sec section) parse() (Stage, error) {
 	if count := len(sec.rows); count < Tiles {
 		return s, sec.rows[count-1].errorf("the stage ends at row %d; it needs %d rows", count, Tiles)
 	}
-	s.Terrain.Fill(s.Base, Empty)
+	for _, base := range s.Bases() {
+		s.Terrain.Fill(base, Empty)
+	}
 	return s, nil
 }
 
@@ -78,8 +80,8 @@ func (t *Terrain) rows(letters string) []string {
 	return rows
 }
 
-// text writes the stage in our format, with no final newline.
-func (s *Stage) text() string {
+// Text writes the stage in our format, with no final newline.
+func (s *Stage) Text() string {
 	var lines []string
 	add := func(wanted bool, key headerKey, value string) {
 		if wanted {
@@ -88,15 +90,16 @@ func (s *Stage) text() string {
 	}
 	standard := slices.Clone(s.Queue)
 	markStandardCarriers(standard)
+	usual := Blank(s.Versus)
 
 	add(s.Title[locale.English] != "", titleKey, s.Title[locale.English])
 	add(s.Title[locale.Chinese] != "", chineseKey, s.Title[locale.Chinese])
-	add(true, enemiesKey, writeRuns(s.Queue))
-	add(!slices.Equal(s.Queue, standard), carriersKey, writeCarriers(s.Queue))
-	add(true, paceKey, strconv.Itoa(s.Pace))
-	add(s.Base != standardBase, baseKey, writePlaces(s.Base))
-	add(!slices.Equal(s.Starts, standardStarts), playersKey, writePlaces(s.Starts...))
-	add(!slices.Equal(s.Entries, standardEntries), entriesKey, writePlaces(s.Entries...))
+	add(!s.Versus, enemiesKey, writeRuns(s.Queue))
+	add(!s.Versus && !slices.Equal(s.Queue, standard), carriersKey, writeCarriers(s.Queue))
+	add(!s.Versus, paceKey, strconv.Itoa(s.Pace))
+	add(s.Versus || s.Base != standardBase, baseKey, writePlaces(s.Bases()...))
+	add(!slices.Equal(s.Starts, usual.Starts), playersKey, writePlaces(s.Starts...))
+	add(!slices.Equal(s.Entries, usual.Entries), entriesKey, writePlaces(s.Entries...))
 	return strings.Join(append(lines, s.Terrain.rows(fileLetters)...), "\n")
 }
 

@@ -136,7 +136,7 @@ func TestBadHeadersNameThePlaceAndCause(t *testing.T) {
 		{"carriers:", "line 1, column 10: expected 1 to 99 places in the queue"},
 		{"base: 25,0", `line 1, column 7: "25" is not a whole number from 0 to 24`},
 		{"base: 2", "line 1, column 7: each place is a column and a row"},
-		{"base: 2,2 4,4", "line 1, column 7: a stage has one base, not 2"},
+		{"base: 2,2 4,4", "line 1, column 7: the bases are 2 tiles apart; their walls need 4"},
 		{"base: 9,23", "line 1, column 7: the place 8,24 overlaps the base at 9,23"},
 		{"players: 0,0", "line 1, column 10: a stage takes 2 to 4 of these places, not 1"},
 		{"entries:", "line 1, column 9: a stage takes 1 to 8 of these places, not 0"},

@@ -94,7 +94,7 @@ func loadArt(atlas *canvas.Atlas) *art {
 	for i := range a.damaged {
 		a.damaged[i] = turned("armour" + strconv.Itoa(i+1))
 	}
-	for kind, name := range tank.ItemNames {
+	for kind, name := range tank.ItemNames[:tank.Gun] {
 		a.items[kind] = one(name)
 	}
 	return a

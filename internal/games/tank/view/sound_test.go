@@ -27,7 +27,7 @@ func everyEvent() (events []sim.Event) {
 			events = append(events, sim.Event{Kind: kind}, sim.Event{Kind: kind, Source: tank.FirstEnemy})
 		}
 	}
-	for item := range tank.ItemKinds {
+	for item := range int(tank.Gun) {
 		events = append(events, sim.Event{Kind: tank.ItemTaken, Value: item})
 	}
 	for _, phase := range []tank.Phase{tank.Curtain, tank.Losing, tank.Victory} {

@@ -71,7 +71,7 @@ func (v *view) Draw(c *canvas.Canvas, state sim.State, frame *cabinet.Frame) {
 // Legend implements cabinet.View.
 func (v *view) Legend() []cabinet.Sign {
 	signs := []cabinet.Sign{{Sprite: v.art.base[0], Name: locale.T("Your base", "你的基地")}}
-	for kind, name := range itemNames {
+	for kind, name := range itemNames[:tank.Gun] {
 		signs = append(signs, cabinet.Sign{Sprite: v.art.items[kind], Name: name})
 	}
 	return signs
