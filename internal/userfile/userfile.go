@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"gamebox/internal/levelcode"
 	"gamebox/internal/sim"
 )
 
@@ -80,7 +81,7 @@ func isBinary(text []byte) bool {
 	return controls > strays+len(text)/mostOneIn
 }
 
-// Levels reads a level file of a game. It fails unless at least one level can be played.
+// Levels reads a level file of a game, or a level code. It fails unless at least one level can be played.
 func Levels(game *sim.Game, data []byte, enc encoding.Encoding) ([]sim.Level, error) {
 	if game.ReadLevels == nil {
 		return nil, fmt.Errorf("%s has no levels", game.ID)
@@ -89,6 +90,27 @@ func Levels(game *sim.Game, data []byte, enc encoding.Encoding) ([]sim.Level, er
 	if err != nil {
 		return nil, err
 	}
+	// A file's notes may quote a code, so that is looked for only where there is no level.
+	levels, err := playable(game, text)
+	if err == nil || !levelcode.In(text) {
+		return levels, err
+	}
+	pack, err := levelcode.Decode(text)
+	if err != nil {
+		return nil, err
+	}
+	return Unpack(game, pack)
+}
+
+// Unpack reads the levels that a code carries. It fails unless at least one can be played.
+func Unpack(game *sim.Game, pack levelcode.Pack) ([]sim.Level, error) {
+	if pack.Game != game.ID || game.ReadLevels == nil {
+		return nil, fmt.Errorf("the level code is for the game %q, not %s", pack.Game, game.ID)
+	}
+	return playable(game, pack.Text)
+}
+
+func playable(game *sim.Game, text string) ([]sim.Level, error) {
 	levels, err := game.ReadLevels(text)
 	if err != nil {
 		return nil, err

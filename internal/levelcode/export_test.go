@@ -1,0 +1,4 @@
+package levelcode
+
+// Seal gives any bytes a sound head and checksum.
+var Seal = seal
