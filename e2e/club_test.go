@@ -32,7 +32,7 @@ func lookUp[Q, A any](m *member, c api.Call[Q, A], request Q) A {
 func register(t *testing.T, server, name string) *member {
 	m := &member{page: openBrowser(t), server: server, name: name}
 	m.visit(server)
-	step(t, m, "Home", "ArrowDown", "ArrowRight", "Enter")
+	step(t, m, "Home", "ArrowLeft", "ArrowLeft", "ArrowLeft", "Enter")
 	step(t, m, "Club", "Enter")
 	step(t, m, "Register or log in", "Enter")
 	expect(t, m, "Your name")

@@ -177,7 +177,7 @@ func TestAWindowJoinsAPageByAPastedLink(t *testing.T) {
 	owner := exec.Command(clipboard, "-display", guest.display, "-selection", "clipboard", "-quiet")
 	owner.Stdin = strings.NewReader("Play with me: " + server + "/#" + link.Code + " now!")
 	start(t, owner)
-	step(t, guest, "Home", "ArrowDown", "Enter")
+	step(t, guest, "Home", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft", "Enter")
 	expect(t, guest, "Join by link")
 	guest.do("keydown", "ctrl", "sleep", "0.3", "key", "v", "sleep", "0.3", "keyup", "ctrl")
 	until(t, "the link to be pasted", func() (string, bool) {

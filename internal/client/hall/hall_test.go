@@ -33,11 +33,11 @@ func drawHome(h *Hall, c *canvas.Canvas, l Layout, tick int) {
 func TestCabinetsStandInsideTheAreaAndApart(t *testing.T) {
 	font := canvas.New(worldfont.Glyph).Font
 	eachArea(3.25, func(area canvas.Rect) {
-		l := Arrange(area, len(titles))
+		l := Arrange(area, len(titles), true)
 		if len(l.Cabinets) != len(titles) {
 			t.Fatalf("%v has %d cabinets", area, len(l.Cabinets))
 		}
-		things := append([]canvas.Rect{l.logo, l.Footer}, l.Cabinets...)
+		things := append([]canvas.Rect{l.logo, l.Footer, l.Sign}, l.Cabinets...)
 		for i, r := range things {
 			if r.W <= 0 || r.H <= 0 || area.Intersect(r) != r {
 				t.Fatalf("%v is not inside %v", r, area)
@@ -62,7 +62,7 @@ func TestFramesStayWithinTheQuadBudget(t *testing.T) {
 	tick := 0
 	eachArea(20, func(area canvas.Rect) {
 		tick += 7
-		drawHome(h, c, Arrange(area, len(titles)), tick)
+		drawHome(h, c, Arrange(area, len(titles), true), tick)
 		h.Backdrop(c, area)
 		if len(c.Quads()) > maxQuads {
 			t.Fatalf("%v takes %d quads", area, len(c.Quads()))
@@ -75,7 +75,7 @@ func TestRoomAndBackdropLeaveNoHoles(t *testing.T) {
 	h := New(c.Atlas)
 	for _, area := range []canvas.Rect{rect(0, 0, 640, 360), rect(0, 0, 292.5, 633), rect(0, 0, 633, 292.5)} {
 		for name, draw := range map[string]func(){
-			"room":     func() { h.Room(c, Arrange(area, len(titles)), 0) },
+			"room":     func() { h.Room(c, Arrange(area, len(titles), true), 0) },
 			"backdrop": func() { h.Backdrop(c, area) },
 		} {
 			c.Begin(int(2*area.W), int(2*area.H))
@@ -94,7 +94,7 @@ func TestRoomAndBackdropLeaveNoHoles(t *testing.T) {
 func TestAGameCannotPaintOutsideItsMonitor(t *testing.T) {
 	c := canvas.New(worldfont.Glyph)
 	c.Begin(640, 360)
-	cabinet := Arrange(rect(0, 0, 640, 360), len(titles)).Cabinets[2]
+	cabinet := Arrange(rect(0, 0, 640, 360), len(titles), true).Cabinets[2]
 	var painted canvas.Rect
 	New(c.Atlas).Cabinet(c, cabinet, Cabinet{}, 0, func(canvas.Rect) {
 		c.Fill(rect(0, 0, 640, 360), canvas.White)
@@ -109,7 +109,7 @@ func TestAGameCannotPaintOutsideItsMonitor(t *testing.T) {
 func TestDrawingAllocatesNothing(t *testing.T) {
 	c := canvas.New(worldfont.Glyph)
 	h := New(c.Atlas)
-	l := Arrange(rect(0, 0, 1100, 400), len(titles))
+	l := Arrange(rect(0, 0, 1100, 400), len(titles), true)
 	tick := 0
 	allocations := testing.AllocsPerRun(100, func() {
 		tick++
@@ -119,4 +119,23 @@ func TestDrawingAllocatesNothing(t *testing.T) {
 	if allocations != 0 {
 		t.Errorf("a frame allocates %v times", allocations)
 	}
+}
+
+func TestDoorsShareTheFooterAndHoldTheirLabels(t *testing.T) {
+	labels := []float32{56, 28, 56, 46, 80, 24, 26, 48, 26, 22}
+	eachArea(13, func(area canvas.Rect) {
+		l := Arrange(area, len(titles), false)
+		doors := l.Doors(nil, labels)
+		if len(doors) != len(labels) {
+			t.Fatalf("%v has %d doors", area, len(doors))
+		}
+		for i, r := range doors {
+			if r.W < labels[i]+2 || l.Footer.Intersect(r) != r {
+				t.Fatalf("in %v, a label %v wide has the door %v", area, labels[i], r)
+			}
+			if shared := r.Intersect(doors[max(i-1, 0)]); i > 0 && shared.W > 0 && shared.H > 0 {
+				t.Fatalf("in %v, %v overlaps the door before it", area, r)
+			}
+		}
+	})
 }

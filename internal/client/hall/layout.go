@@ -7,10 +7,9 @@ import (
 )
 
 const (
-	footerHeight   = 32
 	beamHeight     = 10
 	markerRoom     = 14 // clear wall above a cabinet, where the marker bounces
-	landingHeight  = 30 // from the carpet of one storey to the cabinets of the next
+	landingHeight  = 26 // from the carpet of one storey to the cabinets of the next
 	minHeader      = 58 // from the ceiling to the marker's room
 	minFloor       = 12 // carpet in front of the cabinets
 	floorBehind    = 14 // carpet between the wall and the cabinets' feet
@@ -24,7 +23,9 @@ const (
 // Layout is where everything stands in the hall.
 type Layout struct {
 	Cabinets []canvas.Rect // in reading order
-	Footer   canvas.Rect   // a strip along the bottom, left free for buttons
+	Footer   canvas.Rect   // a strip along the bottom, left free for doors
+	Sign     canvas.Rect   // on the wall, if one was asked for
+	Carpet   canvas.Rect   // in front of the nearest cabinets
 
 	area      canvas.Rect
 	logo      canvas.Rect
@@ -42,21 +43,33 @@ type storey struct {
 // Arrange lays out the hall in an area of at least 560×280 or 280×560 units: one row of
 // cabinets in a wide area, two storeys in a tall or squarish one. It allocates, so keep the
 // result until the area changes.
-func Arrange(area canvas.Rect, cabinets int) Layout {
+func Arrange(area canvas.Rect, cabinets int, sign bool) Layout {
 	l := Layout{area: area}
-	l.Footer = area.CutBottom(footerHeight)
+	doorRows := float32(1)
+	if area.W < 560 {
+		doorRows = 2
+	}
+	l.Footer = area.CutBottom(doorRows*doorRowHeight + 1)
 	rows := 1
 	if l.area.H >= 560 && l.area.W < 1.25*l.area.H {
 		rows = 2
 	}
 	columns := max((cabinets+rows-1)/rows, 1)
 	storeys := float32(rows)
-	room := area.H - minHeader - markerRoom - storeys*minFloor - (storeys-1)*landingHeight
+	headroom := float32(minHeader)
+	if sign && rows > 1 {
+		headroom += signHeight + 2*signFrame
+	}
+	room := area.H - headroom - markerRoom - storeys*minFloor - (storeys-1)*landingHeight
 	width, height, gap := cabinetSize(whole(area.W/float32(columns)), whole(room/storeys))
 	spare := room - storeys*height
 	floor := minFloor + whole(spare*0.36/storeys)
-	header := area.CutTop(minHeader + spare - storeys*(floor-minFloor))
-	l.arrangeHeader(header)
+	header := area.CutTop(headroom + spare - storeys*(floor-minFloor))
+	wall := header
+	if headroom > minHeader {
+		l.Sign = wall.CutBottom(headroom-minHeader).Center(signWidth+40, signHeight)
+	}
+	l.arrangeHeader(wall, sign && rows == 1)
 
 	wallTop, top := header.Y, area.Y+markerRoom
 	for row := range rows {
@@ -68,6 +81,7 @@ func Arrange(area canvas.Rect, cabinets int) Layout {
 		for i := range count {
 			l.Cabinets = append(l.Cabinets, rect(s.row.X+float32(i)*(width+gap), top, width, height))
 		}
+		l.Carpet = rect(area.X, s.row.Bottom(), area.W, floor)
 		l.storeys = append(l.storeys, s)
 		wallTop, top = s.floor.Bottom(), s.floor.Bottom()+landingHeight
 	}
@@ -84,9 +98,12 @@ func cabinetSize(cellWidth, cellHeight float32) (width, height, gap float32) {
 }
 
 // arrangeHeader puts up the largest logo that fits, and gives the rest of the wall to galleries.
-func (l *Layout) arrangeHeader(wall canvas.Rect) {
+func (l *Layout) arrangeHeader(wall canvas.Rect, sign bool) {
 	wall.CutTop(min(beamHeight+12, whole((wall.H-minHeader)/2)+4))
 	widest := min(wall.W-16, max(wall.W*0.7, modestLogo))
+	if sign {
+		widest = min(widest, wall.W-2*signWidth)
+	}
 	for _, l.lettering = range letterings {
 		if l.lettering.width <= widest && l.lettering.height <= wall.H {
 			break
@@ -96,7 +113,12 @@ func (l *Layout) arrangeHeader(wall canvas.Rect) {
 	slack := whole((wall.H - l.lettering.height - rows*galleryHeight) / (rows + 1))
 	band := wall.CutTop(l.lettering.height + slack)
 	l.logo = band.Center(l.lettering.width, l.lettering.height)
-	l.galleries = append(l.galleries, band.CutLeft(l.logo.X-band.X), band.CutRight(band.Right()-l.logo.Right()))
+	left := band.CutLeft(l.logo.X - band.X)
+	if sign {
+		l.Sign = left.Center(min(signWidth+20, left.W-2*signFrame-8), signHeight)
+		left.W = 0
+	}
+	l.galleries = append(l.galleries, left, band.CutRight(band.Right()-l.logo.Right()))
 	for range int(rows) {
 		l.galleries = append(l.galleries, wall.CutTop(galleryHeight+slack))
 	}

@@ -34,6 +34,13 @@ func (h *Hall) spill(c *canvas.Canvas, r canvas.Rect, cab Cabinet, tick int) {
 
 // beckon draws the focused cabinet's chasing bulbs and bouncing marker.
 func (h *Hall) beckon(c *canvas.Canvas, r canvas.Rect, tick int) {
+	h.chase(c, r, r.Y+2, r.Y+marqueeTop+marqueeTall, tick)
+	marker := h.sheet.Sprite("marker")
+	c.Sprite(marker, whole(r.MidX()-marker.W/2), r.Y-marker.H-canvas.Round(4*swell(tick, bounceTicks)))
+}
+
+// chase draws two rows of bulbs as wide as r.
+func (h *Hall) chase(c *canvas.Canvas, r canvas.Rect, upper, lower float32, tick int) {
 	bulbs := h.sheet.Frames("bulb")
 	count := int((r.W - 4) / bulbSpacing)
 	span := float32(count-1)*bulbSpacing + bulbs[0].W
@@ -44,9 +51,7 @@ func (h *Hall) beckon(c *canvas.Canvas, r canvas.Rect, tick int) {
 			bulb = bulbs[1]
 		}
 		// The rows run opposite ways, so that the light circles the marquee.
-		c.Sprite(bulb, left+float32(count-1-i)*bulbSpacing, r.Y+2)
-		c.Sprite(bulb, left+float32(i)*bulbSpacing, r.Y+marqueeTop+marqueeTall)
+		c.Sprite(bulb, left+float32(count-1-i)*bulbSpacing, upper)
+		c.Sprite(bulb, left+float32(i)*bulbSpacing, lower)
 	}
-	marker := h.sheet.Sprite("marker")
-	c.Sprite(marker, whole(r.MidX()-marker.W/2), r.Y-marker.H-canvas.Round(4*swell(tick, bounceTicks)))
 }

@@ -23,10 +23,12 @@ type home struct {
 	demos  []demo
 	layout hall.Layout
 	area   canvas.Rect // that the layout is for
+	sign   bool        // the layout has one
+	dock   dock
 }
 
 func newHome(a *App) *home {
-	h := &home{demos: make([]demo, len(a.cabinets))}
+	h := &home{demos: make([]demo, len(a.cabinets)), dock: newDock(a)}
 	for _, cab := range a.cabinets {
 		if cab.Game.ID == a.profile.Text(lastGameKey, "") {
 			h.Focus = cabinetID(&cab)
@@ -48,8 +50,12 @@ func (h *home) advance(a *App) {
 
 func (h *home) show(a *App) {
 	u := a.UI
-	if h.area != u.Area {
-		h.area, h.layout = u.Area, hall.Arrange(u.Area, len(a.cabinets))
+	waiting := h.dock.waiting(a)
+	if sign := waiting != ""; h.area != u.Area || h.sign != sign {
+		if sign && h.area == (canvas.Rect{}) {
+			h.Focus = ui.ID{Name: h.dock.sign.label[locale.English]}
+		}
+		h.area, h.sign, h.layout = u.Area, sign, hall.Arrange(u.Area, len(a.cabinets), sign)
 	}
 	a.hall.Room(u.C, h.layout, a.tick)
 	for i, r := range h.layout.Cabinets {
@@ -63,46 +69,16 @@ func (h *home) show(a *App) {
 			a.openGame(cab)
 		}
 	}
-	h.footer(a, h.layout.Footer.Inset(ui.Gap, 3).Shift(0, 1))
-}
-
-func (h *home) footer(a *App, row canvas.Rect) {
-	const buttonWidth, narrowButtonWidth = 88, 64
-	u := a.UI
-	entries := []entry{
-		{"icon-online", locale.T("Join", "加入"), a.askForLink},
-		{"icon-two", clubLabel, a.openClub},
-		{"icon-settings", settingsLabel, func() { a.push(&settingsScreen{}) }},
-		// This names the other language in its own words, for someone who cannot read this one.
-		{"icon-language", locale.T("中文", "English"), func() { a.setLanguage(1 - u.Language) }},
+	if carpet := h.layout.Carpet; carpet.H >= 2*canvas.LineHeight {
+		hint := u.T(homeHints[a.controls.LastUsed])
+		u.Tag(carpet.Shift(0, -1).Center(u.C.Font.Width(hint)+2*ui.Gap, canvas.LineHeight), hint, ui.Quiet)
 	}
-	if !a.platform.Traits().Browser {
-		entries = append(entries, entry{"icon-exit", exitLabel, a.exit})
-	}
-	strip := row
-	if !u.Tall() {
-		// The longest hint is given room, so that no button moves when the player changes device.
-		count, room := float32(len(entries)), row.W
-		for _, hint := range homeHints {
-			room = min(room, row.W-2*ui.Gap-u.C.Font.Width(u.T(hint)))
-		}
-		strip = row.CutRight(count * min(max(float32(int(room/count)), narrowButtonWidth), buttonWidth))
-		if hint := u.T(homeHints[a.controls.LastUsed]); u.C.Font.Width(hint) <= row.W-2*ui.Gap {
-			u.Label(row.Inset(ui.Gap, 0), hint, ui.Quiet)
-		}
-	}
-	for i, e := range entries {
-		r := ui.Share(&strip, len(entries)-i)
-		if u.Press(r, e.icon, e.label) {
-			e.do()
-		}
-		if e.label == clubLabel {
-			u.Badge(r, a.clubUnread())
-		}
-	}
+	h.dock.show(a, h.layout, waiting)
 }
 
 var exitLabel = locale.T("Exit", "退出")
+
+func (a *App) canExit() bool { return !a.platform.Traits().Browser }
 
 func (a *App) exit() {
 	if a.quitting = a.network.hosted == ""; !a.quitting {
