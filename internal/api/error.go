@@ -36,6 +36,12 @@ var (
 	ErrTooLarge    = Refusal(413, "too-large", "That is too large for the server.", "内容过大，服务器无法接收。")
 	ErrTooFast     = Refusal(429, "too-fast", "Too many tries. Wait a little, and try again.", "尝试次数过多，请稍后再试。")
 	ErrServer      = Refusal(500, "server-fault", "The server had a fault. Try again later.", "服务器出错，请稍后再试。")
+	ErrDataAway    = Refusal(503, "database-away",
+		"Accounts, scores and chat are unavailable for now. Matches go on. Try again soon.",
+		"账号、成绩和聊天暂时不可用，对局不受影响。请稍后再试。")
+	ErrDiskFull = Refusal(507, "disk-full",
+		"The server's disk is full, so nothing can be saved. Matches go on. Tell its owner.",
+		"服务器磁盘已满，无法保存，对局不受影响。请告知管理员。")
 
 	// The client makes these two itself.
 	ErrNoAnswer = Refusal(0, "no-answer",

@@ -23,6 +23,8 @@ const (
 type serveCommand struct {
 	Listen string `placeholder:"HOST:PORT" default:"${listen}" help:"The address to serve on (default: ${listen})."`
 	Data   string `placeholder:"DIR" help:"The folder for accounts and scores (default: your data folder)."`
+	DB     string `placeholder:"URL" help:"A PostgreSQL database to use instead, as several nodes must."`
+	NATS   string `placeholder:"URL" help:"The NATS server, with JetStream, that several nodes share."`
 
 	PublicURL     string `placeholder:"URL" help:"The address that guests use, behind a proxy or tunnel, for links."`
 	MaxPerAddress *int   `placeholder:"N" help:"Players and rooms that one address may have (default: 200 and 50)."`
@@ -48,6 +50,7 @@ func (c *serveCommand) Run(ctx context.Context, env *Env) error {
 		return usagef("--max-per-address is %d; it must be 1 or more", most)
 	}
 	config := server.Config{Listen: c.Listen, Limits: room.Limits{RoomsPerAddress: most, ConnectionsPerAddress: most}}
+	config.DB, config.NATS = c.DB, c.NATS
 	if config.Data = c.Data; c.Data == "" && store.Exists(env.Data) {
 		// A temporary folder in its place would free every name, lift every ban and lose what it acknowledged.
 		config.Data = env.Data

@@ -101,6 +101,10 @@ func (c *Club) open(ctx context.Context, config Config) (err error) {
 }
 
 func (c *Club) openStore(ctx context.Context, config Config) (err error) {
+	if config.DB != "" {
+		c.DB, err = store.Connect(ctx, config.DB)
+		return err
+	}
 	if config.Data != "" {
 		if c.DB, err = store.Open(ctx, config.Data); err == nil || !config.DataOptional {
 			return err

@@ -46,6 +46,10 @@ type Config struct {
 	Data         string
 	DataOptional bool
 
+	// The URLs of what several nodes share. Either may hold a password, so neither is ever logged.
+	DB   string // PostgreSQL, in place of the database in Data
+	NATS string // in place of the one in this process; several are joined by commas
+
 	// For tests.
 	CheapHash bool        // passwords are hashed with next to no work
 	Opened    func(*Club) // called before Ready

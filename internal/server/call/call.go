@@ -94,16 +94,27 @@ func (m *Mux) RefuseUnknown(w http.ResponseWriter, r *http.Request) {
 
 // Refuse answers a request with an error.
 func (m *Mux) Refuse(w http.ResponseWriter, r *http.Request, err error) {
-	refusal, known := errors.AsType[*api.Error](err)
-	if !known {
-		if refusal = api.ErrServer; r.Context().Err() == nil {
-			m.Log.Error("a call failed", "call", r.Pattern, "error", err)
-		}
+	refusal := RefusalFor(err)
+	if (refusal == api.ErrServer || refusal == api.ErrDiskFull) && r.Context().Err() == nil {
+		m.Log.Error("a call failed", "call", r.Pattern, "error", err)
 	}
 	if refusal.Status == http.StatusUnauthorized {
 		w.Header().Set("WWW-Authenticate", "Bearer")
 	}
 	write(w, refusal.Status, refusal)
+}
+
+// RefusalFor is what a player may be told of an error.
+func RefusalFor(err error) *api.Error {
+	switch refusal, known := errors.AsType[*api.Error](err); {
+	case errors.Is(err, store.ErrAway):
+		return api.ErrDataAway
+	case errors.Is(err, store.ErrFull):
+		return api.ErrDiskFull
+	case known:
+		return refusal
+	}
+	return api.ErrServer
 }
 
 func write(w http.ResponseWriter, status int, answer any) {

@@ -28,6 +28,8 @@ type Server struct {
 	Guest Player
 	Stop  func() // it also stops with the test
 
+	Postgres string // the database's URL, unless it is in Data
+
 	t      testing.TB
 	client *http.Client
 }
@@ -45,10 +47,14 @@ func Start(t testing.TB, config server.Config) *Server {
 	if config.Data == "" {
 		config.Data = t.TempDir()
 	}
+	if config.DB == "" && OnPostgres() {
+		config.DB = databaseOf(t, config.Data)
+	}
 	if config.Log == nil {
 		config.Log = t.Output()
 	}
-	s := &Server{Data: config.Data, t: t, client: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 16}}}
+	s := &Server{Data: config.Data, Postgres: config.DB, t: t}
+	s.client = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 16}}
 	ready, ended := make(chan string, 1), make(chan error, 1)
 	config.Listen, config.CheapHash = "127.0.0.1:0", true
 	config.Opened, config.Ready = func(club *server.Club) { s.Club = club }, func(url string) { ready <- url }

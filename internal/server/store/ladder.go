@@ -60,7 +60,7 @@ func (tx Tx) seat(ctx context.Context, l Ladder, player PlayerID) error {
 	}
 	best, err := one(ctx, tx.Queries, scoreFields, "SELECT "+scoreColumns+` FROM scores s
 		JOIN players p ON p.id = s.player_id
-		WHERE s.player_id = $3 AND s.board = $1 AND $2 IN (0, s.week) AND NOT p.banned
+		WHERE s.player_id = $3 AND s.board = $1 AND (s.week = $2 OR $2 = 0) AND NOT p.banned
 		ORDER BY s.score DESC, s.tie_break DESC, s.id LIMIT 1`, l.Board, l.Week, player)
 	if err != nil {
 		return unlessNotFound(err)

@@ -1,0 +1,41 @@
+package daemontest
+
+import (
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+)
+
+func TestNginxStopsAndStartsAgain(t *testing.T) {
+	node := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		_, _ = io.WriteString(w, r.URL.Path)
+	}))
+	defer node.Close()
+	nginx := StartNginx(t, Site{Nodes: []string{node.Listener.Addr().String()}, Path: "/games/"})
+	expect := func(want string) {
+		t.Helper()
+		var got []byte
+		if response, err := http.Get(nginx.URL + "healthz"); err == nil {
+			got, _ = io.ReadAll(response.Body)
+			_ = response.Body.Close()
+		}
+		if string(got) != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+	expect("/healthz")
+	nginx.Stop()
+	expect("")
+	nginx.Start()
+	expect("/healthz")
+}
+
+func TestAMissingProgramIsOneLineThatSaysWhatToInstall(t *testing.T) {
+	t.Setenv("PATH", t.TempDir())
+	_, err := find("pg_ctl", "postgresql", t.TempDir())
+	if err == nil || !strings.Contains(err.Error(), "apt-get install postgresql") || strings.Contains(err.Error(), "\n") {
+		t.Error(err)
+	}
+}
