@@ -1,6 +1,7 @@
 package stages
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -8,26 +9,33 @@ import (
 	"unicode/utf8"
 
 	"gamebox/internal/locale"
+	"gamebox/internal/sim"
 )
 
-func campaignStages(t *testing.T) []Stage {
+func campaignStages(t *testing.T) []Stage { return builtIn(t, Campaign(), 35) }
+
+func coopStages(t *testing.T) []Stage { return append(campaignStages(t), builtIn(t, Wilds(), 15)...) }
+
+func everyStage(t *testing.T) []Stage { return append(coopStages(t), versusStages(t)...) }
+
+func builtIn(t *testing.T, levels []sim.Level, count int) []Stage {
 	t.Helper()
 	var all []Stage
-	for i, level := range Campaign() {
+	for i, level := range levels {
 		if level.Err != nil {
 			t.Fatalf("stage %d: %v", i+1, level.Err)
 		}
 		all = append(all, mustRead(t, level.Text))
 	}
-	if len(all) != 35 {
-		t.Fatalf("%d stages, want 35", len(all))
+	if len(all) != count {
+		t.Fatalf("%d stages, want %d", len(all), count)
 	}
 	return all
 }
 
 func TestCampaignTitlesAreUniqueAndTranslated(t *testing.T) {
 	seen := map[string]bool{}
-	for i, s := range campaignStages(t) {
+	for i, s := range everyStage(t) {
 		english, chinese := s.Title[locale.English], s.Title[locale.Chinese]
 		isHan := func(r rune) bool { return unicode.Is(unicode.Han, r) }
 		if english == "" || utf8.RuneCountInString(english) > 18 || !strings.ContainsFunc(chinese, isHan) {
@@ -71,7 +79,7 @@ func reachable(s *Stage, from Place) map[Place]bool {
 			}
 		}
 		seen[p] = true
-		if !p.overlaps(s.Base) {
+		if !slices.ContainsFunc(s.Bases(), p.overlaps) {
 			for _, step := range []Place{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
 				visit(Place{p.X + step.X, p.Y + step.Y})
 			}
@@ -82,25 +90,23 @@ func reachable(s *Stage, from Place) map[Place]bool {
 }
 
 func TestCampaignPlacesConnect(t *testing.T) {
-	for i, s := range campaignStages(t) {
+	for i, s := range everyStage(t) {
 		seen := reachable(&s, s.Starts[0])
 		for _, p := range slices.Concat(s.Starts, s.Entries) {
 			if !seen[p] {
 				t.Errorf("stage %d: %v is cut off", i+1, p)
 			}
 		}
-		atBase := false
-		for p := range seen {
-			atBase = atBase || p.overlaps(s.Base)
-		}
-		if !atBase {
-			t.Errorf("stage %d: the base is cut off", i+1)
+		for _, base := range s.Bases() {
+			if !slices.ContainsFunc(slices.Collect(maps.Keys(seen)), base.overlaps) {
+				t.Errorf("stage %d: the base at %v is cut off", i+1, base)
+			}
 		}
 	}
 }
 
 func TestCampaignBasesAreCovered(t *testing.T) {
-	for i, s := range campaignStages(t) {
+	for i, s := range coopStages(t) {
 		for x, y := range s.Base.Ring {
 			if s.Terrain[y][x] != Brick {
 				t.Errorf("stage %d: no brick at %d,%d in the base's ring", i+1, x, y)
@@ -158,7 +164,7 @@ func checkRingCutsNothingOff(t *testing.T, name string, s Stage) {
 }
 
 func TestNoCampaignRingTrapsAPlayer(t *testing.T) {
-	for _, s := range campaignStages(t) {
+	for _, s := range everyStage(t) {
 		checkRingCutsNothingOff(t, s.Title[locale.English], s)
 	}
 }
