@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"net/http"
 	"os"
+	"path/filepath"
 	"slices"
 	"sync"
 
@@ -94,7 +95,11 @@ func (c *Club) open(ctx context.Context, config Config) (err error) {
 		return err
 	}
 	c.closers = append(c.closers, func() { _ = c.DB.Close() }) // all that was acknowledged is on the disk
-	if c.Bus, err = bus.Start(c.log); err == nil {
+	joining := bus.Config{URL: config.NATS, Log: c.log}
+	if config.Data != "" {
+		joining.Folder = filepath.Join(config.Data, "rooms")
+	}
+	if c.Bus, err = bus.Start(joining); err == nil {
 		c.closers = append(c.closers, c.Bus.Stop)
 	}
 	return err

@@ -1,0 +1,107 @@
+package bus
+
+import (
+	"errors"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"github.com/gofrs/flock"
+	natsserver "github.com/nats-io/nats-server/v2/server"
+)
+
+const (
+	// Every stream is in files, and has a limit of its own within these.
+	maxMemoryBytes, maxStoreBytes = 1 << 20, 4 << 30
+
+	// What is acknowledged outlives the process at once, and a power cut after this long.
+	syncInterval = 10 * time.Second
+
+	mendInterval = 15 * time.Second
+)
+
+// embedded is a NATS server in this process.
+type embedded struct {
+	server  *natsserver.Server
+	folder  string
+	release func()
+
+	mu     sync.Mutex
+	mended time.Time
+}
+
+func embed(folder string, log *slog.Logger) (e *embedded, err error) {
+	e = new(embedded)
+	if err := e.hold(folder); err != nil {
+		if folder != "" {
+			log.Warn("rooms will last only until the server stops", "folder", folder, "error", err)
+		}
+		if e.folder, err = os.MkdirTemp("", "gamebox-bus-"); err != nil {
+			return nil, err
+		}
+		e.release = func() { _ = os.RemoveAll(e.folder) }
+	}
+	e.server, err = natsserver.NewServer(&natsserver.Options{
+		DontListen: true, NoLog: true, NoSigs: true, SyncInterval: syncInterval,
+	})
+	if err != nil {
+		e.release()
+		return nil, err
+	}
+	if e.server.Start(); !e.server.ReadyForConnections(embeddedTimeout) {
+		e.stop()
+		return nil, errors.New("it is not ready")
+	}
+	if err := e.openStreams(); err != nil {
+		log.Warn("rooms cannot be saved just now", "folder", e.folder, "error", err)
+	}
+	return e, nil
+}
+
+// hold takes a folder for this process alone: two servers would ruin each other's streams.
+func (e *embedded) hold(folder string) error {
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return err
+	}
+	lock := flock.New(filepath.Join(folder, "lock"))
+	if held, err := lock.TryLock(); err != nil {
+		return err
+	} else if !held {
+		return errors.New("another server is using it")
+	}
+	e.folder, e.release = folder, func() { _ = lock.Unlock() }
+	return nil
+}
+
+func (e *embedded) openStreams() error {
+	return e.server.EnableJetStream(&natsserver.JetStreamConfig{
+		StoreDir: e.folder, MaxMemory: maxMemoryBytes, MaxStore: maxStoreBytes, SyncInterval: syncInterval,
+	})
+}
+
+func (e *embedded) stop() {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	e.server.Shutdown()
+	e.server.WaitForShutdown()
+	e.release()
+}
+
+// Mend opens an embedded server's streams afresh, unless it has just done so. JetStream takes no more writes
+// after one has failed, as on a full disk, even once there is room again.
+func (b *Bus) Mend() {
+	e := b.embedded
+	if e == nil || !e.mu.TryLock() {
+		return
+	}
+	defer e.mu.Unlock()
+	if time.Since(e.mended) < mendInterval || !e.server.Running() {
+		return
+	}
+	e.mended = time.Now()
+	if err := errors.Join(e.server.ShutdownJetStream(), e.openStreams()); err != nil {
+		b.log.Warn("rooms cannot be saved just now", "folder", e.folder, "error", err)
+	}
+}
