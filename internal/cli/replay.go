@@ -25,7 +25,7 @@ func (a replayArgument) open() (*replay.Player, error) {
 	}
 	game, err := games.Find(recorded.Setup.Game)
 	if err != nil {
-		return nil, a.File.fault(fmt.Errorf("its setup: %w", err))
+		return nil, a.File.fault(fmt.Errorf("its setup: %w; %w", err, replay.ErrNewer))
 	}
 	player, err := replay.Play(game, recorded)
 	if err != nil {

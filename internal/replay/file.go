@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io"
+	"sync"
 
 	"gamebox/internal/sim"
 	"gamebox/internal/wire"
@@ -27,6 +28,9 @@ const (
 	checksumBytes = 4
 )
 
+// ErrNewer is part of the error for a replay whose format, game, mode or rules this build does not know.
+var ErrNewer = errors.New("it was made by a newer Gamebox")
+
 // Limits on a replay. The file itself is at most sim.MaxFileBytes.
 const (
 	MaxHandovers   = 10000
@@ -38,6 +42,11 @@ const (
 // Code declares the body of a replay, which is also how a match under way is sent.
 func (r *Replay) Code(c *wire.Codec) {
 	c.Setup(&r.Setup)
+	r.codePlay(c)
+}
+
+// codePlay declares all but the setup.
+func (r *Replay) codePlay(c *wire.Codec) {
 	wire.Int(c, &r.Log.Ticks, 0, sim.MaxTicks)
 	wire.List(c, &r.Handovers, MaxHandovers, func(c *wire.Codec, h *Handover) { h.Code(c, r.Log.Ticks, r.Setup.Seats) })
 	c.Bool(&r.Assisted)
@@ -72,12 +81,23 @@ func (l *Log) codeChanges(c *wire.Codec, seats int) {
 }
 
 // Encode returns the replay as a file.
-func (r *Replay) Encode() []byte {
+func (r *Replay) Encode() []byte { return encode(r.Code) }
+
+// A packer is most of a megabyte, which a game under way should not leave to the collector every few seconds.
+var packers = sync.Pool{New: func() any {
+	packer, _ := flate.NewWriter(nil, flate.DefaultCompression) // the level is valid
+	return packer
+}}
+
+// encode wraps what code declares, as a file.
+func encode(code func(*wire.Codec)) []byte {
 	body := wire.Writer(nil)
-	r.Code(&body)
+	code(&body)
 	file := bytes.NewBuffer(make([]byte, headerBytes))
-	// Neither a valid level nor writing to memory can fail.
-	packer, _ := flate.NewWriter(file, flate.DefaultCompression)
+	packer := packers.Get().(*flate.Writer)
+	defer packers.Put(packer)
+	packer.Reset(file)
+	// Writing to memory cannot fail.
 	_, _ = packer.Write(body.Bytes())
 	_ = packer.Close()
 	data := file.Bytes()
@@ -93,23 +113,32 @@ func Decode(data []byte) (*Replay, error) { return DecodeWithin(data, maxBodyByt
 
 // DecodeWithin is Decode with a lower limit on the unpacked body, in whole MiB, for a file from a stranger.
 func DecodeWithin(data []byte, maxBodyBytes int) (*Replay, error) {
+	r := new(Replay)
+	if err := decode(data, maxBodyBytes, r.Code); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+// decode is the reverse of encode.
+func decode(data []byte, maxBodyBytes int, code func(*wire.Codec)) error {
 	packed, err := unwrap(data)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	body, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(packed)), int64(maxBodyBytes)+1))
 	if err != nil {
-		return nil, fmt.Errorf("its body, from byte %d, does not unpack: %w", headerBytes, err)
+		return fmt.Errorf("its body, from byte %d, does not unpack: %w", headerBytes, err)
 	}
 	if len(body) > maxBodyBytes {
-		return nil, fmt.Errorf("its body unpacks to more than the limit of %d MiB", maxBodyBytes>>20)
+		return fmt.Errorf("its body unpacks to more than the limit of %d MiB", maxBodyBytes>>20)
 	}
-	r, c := new(Replay), wire.Reader(body)
-	r.Code(&c)
+	c := wire.Reader(body)
+	code(&c)
 	if err := c.Finish(); err != nil {
-		return nil, fmt.Errorf("its unpacked body, %w", err)
+		return fmt.Errorf("its unpacked body, %w", err)
 	}
-	return r, nil
+	return nil
 }
 
 func unwrap(data []byte) (body []byte, err error) {
@@ -120,6 +149,9 @@ func unwrap(data []byte) (body []byte, err error) {
 		return nil, errors.New("byte 0: this is not a Gamebox replay")
 	case len(data) < headerBytes:
 		return nil, fmt.Errorf("byte %d: the replay is cut short, inside its header", len(data))
+	case data[len(signature)] > version:
+		return nil, fmt.Errorf("byte %d: %w: the replay is in format %d, and this Gamebox reads format %d",
+			len(signature), ErrNewer, data[len(signature)], version)
 	case data[len(signature)] != version:
 		return nil, fmt.Errorf("byte %d: the replay is in format %d, and this Gamebox reads format %d",
 			len(signature), data[len(signature)], version)

@@ -50,6 +50,29 @@ func (r *Replay) ControllerAt(seat, tick int) Handover {
 	return Handover{Seat: seat}
 }
 
+func (r *Replay) hand(h Handover) {
+	if len(r.Handovers) < MaxHandovers {
+		r.Handovers = append(r.Handovers, h)
+	}
+}
+
+// until is the first ticks. What is recorded after them overwrites nothing of r.
+func (r Replay) until(tick int) Replay {
+	if tick < r.Log.Ticks {
+		r.Log = r.Log.Until(tick)
+		r.Handovers = slices.DeleteFunc(slices.Clone(r.Handovers), func(h Handover) bool { return h.Tick > tick })
+	}
+	return r
+}
+
+func (r Replay) endingIn(state sim.State) *Replay {
+	r.Result = state.Result()
+	if state, knows := state.(sim.Assisted); knows && state.Assisted() {
+		r.Assisted = true
+	}
+	return &r
+}
+
 // Recorder plays a match and keeps its replay.
 type Recorder struct {
 	State sim.State
@@ -78,9 +101,7 @@ func Resume(game *sim.Game, unfinished *Replay) (*Recorder, error) {
 
 // Hand notes who controls a seat from now on. Past MaxHandovers it notes no more.
 func (r *Recorder) Hand(seat int, controller Controller, name string) {
-	if len(r.replay.Handovers) < MaxHandovers {
-		r.replay.Handovers = append(r.replay.Handovers, Handover{r.replay.Log.Ticks, seat, controller, name})
-	}
+	r.replay.hand(Handover{r.replay.Log.Ticks, seat, controller, name})
 }
 
 // SetTicket makes the match a ranked run.
@@ -101,14 +122,7 @@ func (r *Recorder) Step(inputs []sim.Input, events *sim.Events) {
 func (r *Recorder) Log() *Log { return &r.replay.Log }
 
 // Replay is the match so far.
-func (r *Recorder) Replay() *Replay {
-	replay := r.replay
-	replay.Result = r.State.Result()
-	if state, knows := r.State.(sim.Assisted); knows && state.Assisted() {
-		replay.Assisted = true
-	}
-	return &replay
-}
+func (r *Recorder) Replay() *Replay { return r.replay.endingIn(r.State) }
 
 // Player plays a replay back.
 type Player struct {
@@ -121,10 +135,21 @@ type Player struct {
 // Play begins at the first tick.
 func Play(game *sim.Game, replay *Replay) (*Player, error) {
 	state, err := game.Start(replay.Setup)
-	if err != nil {
-		return nil, fmt.Errorf("its setup: %w", err)
+	switch {
+	case err == nil:
+		return &Player{State: state, Replay: replay}, nil
+	case namesTheUnknown(game, &replay.Setup):
+		return nil, fmt.Errorf("its setup: %w; %w", err, ErrNewer)
 	}
-	return &Player{State: state, Replay: replay}, nil
+	return nil, fmt.Errorf("its setup: %w", err)
+}
+
+// namesTheUnknown looks for a mode or a rule that a game lacks. Neither is ever taken away, so it came later.
+func namesTheUnknown(game *sim.Game, setup *sim.Setup) bool {
+	_, err := game.Mode(setup.Mode)
+	return err != nil || slices.ContainsFunc(setup.Rules.Keys(), func(key string) bool {
+		return !slices.ContainsFunc(game.Rules, func(spec sim.RuleSpec) bool { return spec.Key == key })
+	})
 }
 
 // Done reports whether there is nothing left to play.
