@@ -47,6 +47,12 @@ type Cabinet struct {
 	// Resumes keeps a solo match that is left unfinished, and takes it up when its level is next played.
 	Resumes bool
 
+	// Moments are the events that a replay's seek bar marks, besides the start of each stage.
+	Moments []Moment
+
+	// CommandName, which may be nil, says in a word what a command does, where a replay shows the players' inputs.
+	CommandName func(sim.Command) locale.Text
+
 	// Switches are the game's own settings, under Tools in the pause menu. Each is on until the player turns it off.
 	Switches []locale.Text
 

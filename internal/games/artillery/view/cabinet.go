@@ -78,7 +78,9 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 		Verdict:    verdict,
 		Demo:       demoReplay,
 		Sounds:     sounds,
-		NewView:    newView,
+		Moments:    moments, CommandName: commandName,
+
+		NewView: newView,
 	}
 }
 

@@ -60,6 +60,7 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 		Verdict:    verdict,
 		Demo:       demoReplay,
 		Sounds:     sounds,
+		Moments:    moments,
 		NewView:    newView,
 	}
 }

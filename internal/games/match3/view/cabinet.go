@@ -92,6 +92,8 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 		Verdict: verdict,
 		Demo:    demoReplay,
 		Sounds:  sounds,
+		Moments: moments, CommandName: commandName,
+
 		NewView: newView,
 	}
 }

@@ -82,7 +82,9 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 		Switches:  []locale.Text{locale.T("Mark stuck crates", "标出卡死的箱子")},
 		Demo:      demoReplay,
 		Sounds:    sounds,
-		NewView:   newView,
+		Moments:   moments, CommandName: commandName,
+
+		NewView: newView,
 	}
 }
 

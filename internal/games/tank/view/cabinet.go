@@ -44,6 +44,7 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 		Actions: []locale.Text{locale.T("Fire", "开火")},
 		Demo:    demoReplay,
 		Sounds:  sounds,
+		Moments: moments,
 		NewView: newView,
 	}
 }

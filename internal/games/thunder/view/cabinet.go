@@ -60,6 +60,7 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 		Verdict:   verdict,
 		Demo:      demoReplay,
 		Sounds:    sounds,
+		Moments:   moments,
 		NewView:   func(c *canvas.Canvas, sound cabinet.Sound) cabinet.View { return newView(game, c, sound) },
 	}
 }
