@@ -119,10 +119,10 @@ func serveOldMatch(b *testing.B, conn *websocket.Conn) time.Duration {
 		_ = conn.Write(context.Background(), websocket.MessageBinary, frame)
 	}}
 	var asked time.Time
-	for reader, pressed := protocol.NewServerReader(), false; !pressed; out.Flush() {
+	for pressed := false; !pressed; out.Flush() {
 		_, frame, err := conn.Read(context.Background())
 		if err == nil {
-			err = reader.Read(frame, func(m protocol.Message) error {
+			err = protocol.ReadFromClient(frame, func(m protocol.Message) error {
 				switch m.(type) {
 				case *protocol.Enter:
 					asked = time.Now()

@@ -94,5 +94,5 @@ func (s *lightSocket) Close() {
 
 type lightHandler struct{ listener online.Listener }
 
-func (h lightHandler) Receive(frame []byte, _ time.Time) { h.listener.Receive(bytes.Clone(frame)) }
+func (h lightHandler) Receive(frame []byte, _ time.Time) { h.listener.Receive(frame) }
 func (h lightHandler) Close()                            { h.listener.Closed(errors.New("the connection was closed")) }

@@ -19,7 +19,6 @@ type sentPress struct {
 type meteredSocket struct {
 	online.Socket
 	player *player
-	reader *protocol.Reader
 }
 
 type meteredListener struct {
@@ -29,7 +28,7 @@ type meteredListener struct {
 
 func (p *player) dial(url string, listener online.Listener) online.Socket {
 	p.sent = p.sent[:0] // no answer crosses from one connection to the next
-	return &meteredSocket{p.test.dial(url, meteredListener{listener, p.test}), p, protocol.NewServerReader()}
+	return &meteredSocket{p.test.dial(url, meteredListener{listener, p.test}), p}
 }
 
 func framedBytes(frame []byte, masked bool) int64 {
@@ -45,7 +44,7 @@ func (s *meteredSocket) Send(frame []byte) {
 	p := s.player
 	p.test.bytesUp.Add(framedBytes(frame, true))
 	// The frame is our own session's, so it is well formed.
-	_ = s.reader.Read(frame, func(message protocol.Message) error {
+	_ = protocol.ReadFromClient(frame, func(message protocol.Message) error {
 		if press, ok := message.(*protocol.Press); ok {
 			p.sent = append(p.sent, sentPress{press.Match, p.test.now()})
 		}

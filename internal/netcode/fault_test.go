@@ -82,7 +82,7 @@ func TestPressesThatTheRefereeWillNotPlay(t *testing.T) {
 		c, input := w.clients[0], sim.Input{Held: sim.Held{Buttons: sim.A}}
 		c.bot = nil
 		w.run(matchStart + time.Second)
-		w.referee.Press(c.outbox, &protocol.Press{Match: 2, Tick: c.tick, Input: input})
+		w.referee.Press(c.outbox, &protocol.Press{Match: 2, Tick: c.tick, Input: input}, w.now)
 		if !c.Press(0, c.tick+2*maxAheadTicks, input) {
 			t.Fatal("nothing was sent")
 		}
@@ -131,7 +131,7 @@ func FuzzAServerCannotPanicAClient(f *testing.F) {
 		w.must(err)
 		var clock Clock
 		now := matchStart
-		_ = protocol.NewClientReader().Read(frame, func(message protocol.Message) (err error) {
+		_ = protocol.ReadFromServer(frame, func(message protocol.Message) (err error) {
 			switch m := message.(type) {
 			case *protocol.Ping:
 				clock.Observe(m, now)

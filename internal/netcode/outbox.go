@@ -2,19 +2,17 @@ package netcode
 
 import "gamebox/internal/protocol"
 
-// A buffer that has held a large frame is not kept.
-const keptFrameBytes = 4096
-
 // Outbox gathers what a server has to tell one client, so that one write carries it all.
 type Outbox struct {
 	Send func(frame []byte) // must not block, nor keep the frame
-
-	frame []byte
 
 	// Kept by the referee that the client watches.
 	confirmed, flushedAt, trail int
 	relayedAt, trailGap         int
 	urgent                      bool
+
+	frame []byte
+	small [48]byte // holds the frames of a match
 }
 
 // Post adds messages to the next frame.
@@ -29,7 +27,5 @@ func (o *Outbox) Flush() {
 		return
 	}
 	o.Send(o.frame)
-	if o.frame = o.frame[:0]; cap(o.frame) > keptFrameBytes {
-		o.frame = nil
-	}
+	o.frame = o.small[:0]
 }

@@ -1,6 +1,7 @@
 package netcode
 
 import (
+	"math"
 	"slices"
 	"time"
 
@@ -23,7 +24,8 @@ type Referee struct {
 	upcoming upcoming
 	events   sim.Events
 
-	tick     int // the one under way by the clock, as of the last Advance
+	tick     int // the one under way by the clock, as of the last Advance or Press
+	advanced int // tick, as of the last Advance
 	ended    bool
 	bots     bots
 	watchers []*Outbox
@@ -78,11 +80,14 @@ func (r *Referee) Unwatch(o *Outbox) {
 }
 
 // Press places a client's input and relays it at once. The caller has checked that the seat is the client's.
-func (r *Referee) Press(from *Outbox, press *protocol.Press) {
+func (r *Referee) Press(from *Outbox, press *protocol.Press, now time.Duration) {
 	if r.ended || press.Match != r.match {
 		return
 	}
-	tick := max(press.Tick, r.upcoming.firstOpen(press.Seat, r.confirmed()))
+	if r.bots.count == 0 {
+		r.tick = max(r.tick, r.tickAt(now))
+	}
+	tick := max(press.Tick, r.tick-deadlineTicks, r.upcoming.firstOpen(press.Seat, r.confirmed()))
 	if tick > r.tick+maxAheadTicks || r.bots.seats[press.Seat] != nil {
 		r.Decline(from, press)
 		return
@@ -134,13 +139,17 @@ func (r *Referee) flush(o *Outbox) {
 
 // Advance brings the match up to a time: bots play, and ticks whose deadline has passed are confirmed.
 func (r *Referee) Advance(now time.Duration) {
-	for !r.ended && float64(r.tick+1) <= TicksIn(now-r.start) {
-		r.tick++
-		r.playBots()
+	for current := r.tickAt(now); !r.ended; {
 		if r.confirmed() < r.tick-deadlineTicks {
 			r.confirmTick()
+		} else if r.tick < current {
+			r.tick++
+			r.playBots()
+		} else {
+			break
 		}
 	}
+	r.advanced = r.tick
 	r.flushUrgent()
 	for _, o := range r.watchers {
 		if quiet := r.tick - o.flushedAt; quiet >= confirmEveryTicks || o.trail > 0 && quiet >= o.trailGap {
@@ -149,6 +158,28 @@ func (r *Referee) Advance(now time.Duration) {
 		}
 	}
 }
+
+// Due is when Advance must next be called, unless the referee is told something sooner. Without bots that is only
+// every few ticks: a busy server's time goes in fetching each match from memory, and not in playing it.
+func (r *Referee) Due() time.Duration {
+	if r.bots.count > 0 {
+		return 0
+	}
+	tick := r.advanced + confirmEveryTicks
+	for _, o := range r.watchers {
+		switch {
+		case o.urgent:
+			return 0
+		case o.trail > 0:
+			tick = min(tick, o.flushedAt+o.trailGap)
+		default:
+			tick = min(tick, o.flushedAt+confirmEveryTicks)
+		}
+	}
+	return r.start + time.Duration(tick)*time.Second/sim.TicksPerSecond
+}
+
+func (r *Referee) tickAt(now time.Duration) int { return int(math.Floor(TicksIn(now - r.start))) }
 
 func (r *Referee) confirmTick() {
 	r.upcoming.confirm(r.confirmed(), &r.inputs)

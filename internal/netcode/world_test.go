@@ -21,7 +21,6 @@ type world struct {
 	game     *sim.Game
 	setup    sim.Setup
 	referee  *Referee
-	reader   *protocol.Reader
 	random   sim.Random
 	clients  []*client
 	now, due time.Duration // due is the referee's next turn
@@ -40,7 +39,6 @@ type client struct {
 	pinger   Pinger
 	reported int // desyncs
 
-	reader          *protocol.Reader
 	clock           Clock
 	epoch           time.Duration
 	frameAt, played time.Duration
@@ -65,7 +63,7 @@ func eachMode(t *testing.T, test func(*testing.T, *sim.Game, sim.Mode)) {
 }
 
 func newWorld(t testing.TB, game *sim.Game, mode sim.Mode, seed uint64) *world {
-	w := &world{TB: t, game: game, reader: protocol.NewServerReader(), random: sim.Random(seed)}
+	w := &world{TB: t, game: game, random: sim.Random(seed)}
 	levels := game.LevelsOf(mode)
 	stage := w.random.Below(len(levels))
 	var err error
@@ -96,7 +94,7 @@ func (w *world) must(err error) {
 
 func (w *world) join(seat int, under conditions) *client {
 	c := &client{
-		conditions: under, world: w, game: w.game, seat: seat, reader: protocol.NewClientReader(),
+		conditions: under, world: w, game: w.game, seat: seat,
 		epoch: time.Duration(w.random.Below(1e6)) * ms, frameAt: w.now + time.Duration(w.random.Below(int(tickTime))),
 	}
 	if c.played = c.frameAt; seat >= 0 {
@@ -131,7 +129,7 @@ func (c *client) local(at time.Duration) time.Duration {
 func (w *world) run(span time.Duration) {
 	for end := w.now + span; w.now < end; w.now += ms {
 		for _, c := range w.clients {
-			c.up.deliver(w.now, func(p packet) { w.must(w.reader.Read(p.frame, c.serve)) })
+			c.up.deliver(w.now, func(p packet) { w.must(protocol.ReadFromClient(p.frame, c.serve)) })
 			if !c.cut && c.pinger.Ping(c.outbox, w.now, time.Second) {
 				c.outbox.Flush()
 			}
@@ -141,7 +139,9 @@ func (w *world) run(span time.Duration) {
 		}
 		if w.now >= w.due {
 			w.due += tickTime
-			w.referee.Advance(w.now)
+			if w.now >= w.referee.Due() {
+				w.referee.Advance(w.now)
+			}
 		}
 	}
 }
@@ -149,7 +149,7 @@ func (w *world) run(span time.Duration) {
 func (c *client) serve(message protocol.Message) error {
 	switch m := message.(type) {
 	case *protocol.Press:
-		c.world.referee.Press(c.outbox, m)
+		c.world.referee.Press(c.outbox, m, c.world.now)
 	case *protocol.Pong:
 		c.pinger.Pong(m, c.world.now)
 	case *protocol.Desync:
@@ -178,7 +178,7 @@ func (c *client) update() {
 	w, now := c.world, c.local(c.world.now)
 	var out []byte
 	c.down.deliver(w.now, func(p packet) {
-		w.must(c.reader.Read(p.frame, func(message protocol.Message) (err error) {
+		w.must(protocol.ReadFromServer(p.frame, func(message protocol.Message) (err error) {
 			switch m := message.(type) {
 			case *protocol.Ping:
 				c.clock.Observe(m, c.local(p.at))

@@ -128,30 +128,40 @@ func Append(frame []byte, messages ...Message) []byte {
 // A codec that messages are given would otherwise be allocated for each input relayed.
 var writers = sync.Pool{New: func() any { return new(wire.Codec) }}
 
-// Reader reads frames into messages that it reuses. It is not safe for concurrent use.
-type Reader struct {
-	messages [kinds]Message
-	codec    wire.Codec
-	kind     kind
+// ReadFromClient calls handle with each message of a frame, until one is malformed or handle fails.
+// A message, with its slices and maps, is reused once handle returns.
+func ReadFromClient(frame []byte, handle func(Message) error) error {
+	return read(&readersOfClients, frame, handle)
 }
 
-// NewServerReader reads what clients send.
-func NewServerReader() *Reader { return newReader(FromClients()) }
+// ReadFromServer is ReadFromClient for the other end.
+func ReadFromServer(frame []byte, handle func(Message) error) error {
+	return read(&readersOfServers, frame, handle)
+}
 
-// NewClientReader reads what servers send.
-func NewClientReader() *Reader { return newReader(fromServers()) }
+// reader holds one of each message to read into. Connections share them, which keeps them in the processor's cache.
+type reader struct {
+	codec    wire.Codec
+	kind     kind
+	messages [kinds]Message
+}
 
-func newReader(messages []Message) *Reader {
-	r := new(Reader)
+var (
+	readersOfClients = sync.Pool{New: func() any { return newReader(FromClients()) }}
+	readersOfServers = sync.Pool{New: func() any { return newReader(fromServers()) }}
+)
+
+func newReader(messages []Message) *reader {
+	r := new(reader)
 	for _, m := range messages {
 		r.messages[m.kind()] = m
 	}
 	return r
 }
 
-// Read calls handle with each message of a frame, until one is malformed or handle fails.
-// A message, with its slices and maps, is the reader's again once handle returns.
-func (r *Reader) Read(frame []byte, handle func(Message) error) error {
+func read(readers *sync.Pool, frame []byte, handle func(Message) error) error {
+	r := readers.Get().(*reader)
+	defer readers.Put(r)
 	r.codec = wire.Reader(frame)
 	for c := &r.codec; c.More(); {
 		wire.Int(c, &r.kind, 0, kinds-1)

@@ -43,9 +43,9 @@ var (
 		&End{Check{1, 2}, someResult},
 	}
 	ends = []struct {
-		reader        func() *Reader
+		read          func([]byte, func(Message) error) error
 		reads, others []Message
-	}{{NewServerReader, clientSamples, serverSamples}, {NewClientReader, serverSamples, clientSamples}}
+	}{{ReadFromClient, clientSamples, serverSamples}, {ReadFromServer, serverSamples, clientSamples}}
 )
 
 func someReplay() *replay.Replay {
@@ -61,9 +61,9 @@ func ignore(Message) error { return nil }
 func TestEveryMessageSurvivesTheWire(t *testing.T) {
 	seen := map[kind]bool{}
 	for _, end := range ends {
-		reader, count := end.reader(), 0
+		count := 0
 		// Twice, since a reader reuses its messages.
-		err := reader.Read(Append(Append(nil, end.reads...), end.reads...), func(got Message) error {
+		err := end.read(Append(Append(nil, end.reads...), end.reads...), func(got Message) error {
 			if want := end.reads[count%len(end.reads)]; !reflect.DeepEqual(got, want) {
 				t.Errorf("%#v came back as %#v", want, got)
 			}
@@ -88,13 +88,13 @@ func TestHelloAndRefusalNeverChange(t *testing.T) {
 func TestReadersRefuseWhatIsCutShortOrNotForThem(t *testing.T) {
 	for _, end := range ends {
 		for _, m := range end.others {
-			if end.reader().Read(Append(nil, m), ignore) == nil {
+			if end.read(Append(nil, m), ignore) == nil {
 				t.Errorf("the wrong end read %T", m)
 			}
 		}
 		for _, m := range end.reads {
 			for frame := Append(nil, m); len(frame) > 1; {
-				if frame = frame[:len(frame)-1]; end.reader().Read(frame, ignore) == nil {
+				if frame = frame[:len(frame)-1]; end.read(frame, ignore) == nil {
 					t.Errorf("%d bytes passed for a whole %T", len(frame), m)
 				}
 			}
@@ -108,7 +108,7 @@ func TestReadersRefuseValuesOutOfRange(t *testing.T) {
 		&Say{Text: "\xff"}, &Say{Text: strings.Repeat("a", maxTextBytes+1)}, &Say{Phrase: Phrases + 1},
 		&Levels{Text: strings.Repeat("a", MaxLevelBytes+1)},
 	} {
-		if NewServerReader().Read(Append(nil, m), ignore) == nil {
+		if ReadFromClient(Append(nil, m), ignore) == nil {
 			t.Errorf("%.60v was read", m)
 		}
 	}
@@ -116,7 +116,7 @@ func TestReadersRefuseValuesOutOfRange(t *testing.T) {
 
 func TestAFailingHandlerEndsTheFrame(t *testing.T) {
 	failure, calls := errors.New("no"), 0
-	err := NewServerReader().Read(Append(nil, clientSamples...), func(Message) error {
+	err := ReadFromClient(Append(nil, clientSamples...), func(Message) error {
 		calls++
 		return failure
 	})
@@ -133,10 +133,10 @@ func FuzzReaders(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, frame []byte) {
 		for _, end := range ends {
-			_ = end.reader().Read(frame, func(m Message) error {
+			_ = end.read(frame, func(m Message) error {
 				written := Append(nil, m)
 				var again []byte
-				err := end.reader().Read(written, func(m Message) error {
+				err := end.read(written, func(m Message) error {
 					again = Append(again, m)
 					return nil
 				})

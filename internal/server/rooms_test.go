@@ -38,7 +38,7 @@ func (s running) greet(host string, header http.Header) (status int, ways []prot
 	defer must(s.t, conn, err).CloseNow() //nolint:errcheck // The test is over.
 	_ = conn.Write(ctx, websocket.MessageBinary, protocol.Append(nil, &protocol.Hello{Version: protocol.Version}))
 	_, frame, err := conn.Read(ctx)
-	err = protocol.NewClientReader().Read(must(s.t, frame, err), func(m protocol.Message) error {
+	err = protocol.ReadFromServer(must(s.t, frame, err), func(m protocol.Message) error {
 		ways = m.(*protocol.Welcome).Addresses
 		return nil
 	})

@@ -27,10 +27,10 @@ type Live struct {
 	Refusal       *api.Error // the server's last word, until it next welcomes us
 
 	dial    Dialer
-	now     func() time.Duration
+	born    time.Time
 	socket  Socket // nil between tries
 	inbox   *inbox
-	frames  []arrival
+	frames  frames
 	told    api.Attention
 	toldAt  time.Duration
 	due     time.Duration // when to dial again, or to act on the silence
@@ -40,14 +40,15 @@ type Live struct {
 
 // Listen opens a live connection, as a guest if there is no token.
 func Listen(server, token string, dial Dialer) *Live {
-	born := time.Now()
-	l := &Live{Server: server, Token: token, dial: dial, now: func() time.Duration { return time.Since(born) }}
+	l := &Live{Server: server, Token: token, dial: dial, born: time.Now()}
 	l.connect()
 	return l
 }
 
+func (l *Live) now() time.Duration { return time.Since(l.born) }
+
 func (l *Live) connect() {
-	l.inbox, l.told, l.toldAt = &inbox{now: l.now}, api.Attention{}, -attentionInterval
+	l.inbox, l.told, l.toldAt = &inbox{born: l.born}, api.Attention{}, -attentionInterval
 	l.socket = l.dial("ws"+strings.TrimPrefix(l.Server, "http")+api.LivePath, l.inbox)
 	hello, _ := json.Marshal(api.Hello{Token: l.Token})
 	l.ask(hello)
@@ -67,16 +68,15 @@ func (l *Live) Update(attention api.Attention, hear func(api.Pushed)) {
 		return
 	}
 	var lost error
-	l.frames, lost = l.inbox.take(l.frames[:0])
-	for _, arrived := range l.frames {
+	l.frames, lost = l.inbox.take(l.frames)
+	for frame := range l.frames.all {
 		var pushed api.Pushed
-		if l.Status != Ended && json.Unmarshal(arrived.frame, &pushed) == nil {
+		if l.Status != Ended && json.Unmarshal(frame, &pushed) == nil {
 			l.due, l.asked = l.now()+quietTimeout, false
 			l.note(pushed)
 			hear(pushed)
 		}
 	}
-	clear(l.frames)
 	switch now := l.now(); {
 	case l.Status == Ended:
 	case lost != nil || now >= l.due && l.asked:

@@ -71,8 +71,7 @@ type Session struct {
 	born     time.Time
 	socket   Socket // nil between tries
 	inbox    *inbox
-	reader   *protocol.Reader
-	frames   []arrival
+	frames   frames
 	out      []byte
 	refusals []protocol.Refusal
 
@@ -94,7 +93,7 @@ func (r *Refused) Error() string {
 
 // Connect begins a session.
 func Connect(config Config) *Session {
-	s := &Session{Config: config, born: time.Now(), reader: protocol.NewClientReader()}
+	s := &Session{Config: config, born: time.Now()}
 	s.dial()
 	return s
 }
@@ -103,7 +102,7 @@ func Connect(config Config) *Session {
 func (s *Session) Now() time.Duration { return time.Since(s.born) }
 
 func (s *Session) dial() {
-	s.inbox, s.heardAt, s.ping, s.out, s.entering = &inbox{now: s.Now}, s.Now(), nil, s.out[:0], 0
+	s.inbox, s.heardAt, s.ping, s.out, s.entering = &inbox{born: s.born}, s.Now(), nil, s.out[:0], 0
 	s.socket = s.Dial(protocol.Link{Server: s.Server}.Socket(), s.inbox)
 	// Hello goes alone, since a server of another version cannot be expected to read anything else.
 	s.socket.Send(protocol.Append(nil, &protocol.Hello{Version: protocol.Version, Rules: protocol.RulesOf(s.Games)}))
@@ -173,10 +172,10 @@ func (s *Session) Update() {
 		return
 	}
 	var lost error
-	s.frames, lost = s.inbox.take(s.frames[:0])
-	for _, a := range s.frames {
-		s.heardAt = a.at
-		if err := s.reader.Read(a.frame, s.handle); s.mayPass(err) {
+	s.frames, lost = s.inbox.take(s.frames)
+	for frame, at := range s.frames.all {
+		s.heardAt = at
+		if err := protocol.ReadFromServer(frame, s.handle); s.mayPass(err) {
 			s.retry(err)
 			return
 		} else if err != nil {
@@ -184,7 +183,6 @@ func (s *Session) Update() {
 			return
 		}
 	}
-	clear(s.frames)
 	silence := s.Now() - s.heardAt
 	if s.Status != Connected && silence > connectTimeout ||
 		s.Status == Connected && s.enter != nil && silence > silenceTimeout {

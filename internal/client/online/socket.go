@@ -11,7 +11,7 @@ type Socket interface {
 
 // Listener hears from a socket, on any goroutine.
 type Listener interface {
-	Receive(frame []byte) // it may keep the frame
+	Receive(frame []byte) // it does not keep the frame
 	Closed(err error)     // the last call
 }
 

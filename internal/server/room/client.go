@@ -26,7 +26,6 @@ type Client struct {
 	addresses []protocol.Address // for its Welcome
 
 	mu       sync.Mutex
-	reader   *protocol.Reader
 	messages *rate.Limiter
 	arrival  time.Time // of the frame being read
 	greeted  bool
@@ -54,7 +53,7 @@ func (h *Hub) Connect(conn Conn, from string, ways []protocol.Address) *Client {
 	}
 	return &Client{
 		hub: h, conn: conn, address: address, addresses: ways,
-		reader: protocol.NewServerReader(), messages: rate.NewLimiter(messagesPerSecond, messageBurst),
+		messages: rate.NewLimiter(messagesPerSecond, messageBurst),
 	}
 }
 
@@ -72,7 +71,7 @@ func (c *Client) Receive(frame []byte, arrival time.Time) {
 		return
 	}
 	c.arrival = arrival
-	if err := c.reader.Read(frame, c.answer); err != nil {
+	if err := protocol.ReadFromClient(frame, c.answer); err != nil {
 		refused, known := errors.AsType[*refusal](err)
 		if !known {
 			refused = &refusal{Reason: protocol.Malformed, Detail: err.Error()}

@@ -27,7 +27,7 @@ func FuzzReceive(f *testing.F) {
 	f.Add(true, protocol.Append(nil, &protocol.Press{Match: 1, Tick: 100}, &protocol.Desync{},
 		&protocol.Enter{Listing: 1}))
 	f.Fuzz(func(t *testing.T, playing bool, frame []byte) {
-		_ = protocol.NewServerReader().Read(frame, func(m protocol.Message) error {
+		_ = protocol.ReadFromClient(frame, func(m protocol.Message) error {
 			if press, ok := m.(*protocol.Press); ok && press.Input.Buttons.Has(sim.C) {
 				frame = nil // the toy's own bug
 			}

@@ -118,11 +118,12 @@ func (r *room) finishMatch() {
 	r.change()
 }
 
-func (r *room) press(m *member, press *protocol.Press) {
+func (r *room) press(m *member, press *protocol.Press, now time.Duration) {
 	switch {
 	case !r.playing():
 	case press.Seat < len(r.seats) && r.seats[press.Seat].Member == m.ID:
-		r.referee.Press(m.out, press)
+		r.referee.Press(m.out, press, now)
+		r.plan()
 	default:
 		r.referee.Decline(m.out, press)
 	}

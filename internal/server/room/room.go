@@ -153,9 +153,20 @@ func (r *room) step() {
 		r.publish(now)
 		r.flush()
 	}
-	if !r.playing() && !r.changed && !starting {
-		r.due.Store(int64(r.surveyed + restInterval))
+	if !starting {
+		r.plan()
 	}
+}
+
+// plan sets when the room is next stepped.
+func (r *room) plan() {
+	due := r.surveyed + restInterval
+	if r.changed {
+		due = 0
+	} else if r.playing() {
+		due = min(due, r.referee.Due())
+	}
+	r.due.Store(int64(due))
 }
 
 // publish posts the room to its members. The caller flushes.
@@ -221,7 +232,7 @@ func (r *room) handle(m *member, message protocol.Message, now time.Duration) er
 	r.hear(m, now)
 	switch message := message.(type) {
 	case *protocol.Press:
-		r.press(m, message)
+		r.press(m, message, now)
 	case *protocol.Nothing:
 	case *protocol.Pong:
 		m.pinger.Pong(message, now)

@@ -21,9 +21,12 @@ const (
 
 var epoch = time.Now()
 
+// Shared buffers stay in the processor's cache, as one for each connection would not.
+var outBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 // Conn is one WebSocket. Send and Close are safe for concurrent use.
 type Conn struct {
-	raw    io.WriteCloser // it never blocks
+	raw    io.WriteCloser // it never blocks, and keeps each write whole
 	cipher *cipher        // or nil
 	masks  bool           // as a client must
 	heard  atomic.Int64   // since epoch
@@ -37,9 +40,6 @@ type Conn struct {
 	message  []byte // the fragments so far
 	state    ws.State
 	inReader bytes.Reader
-
-	writing sync.Mutex
-	out     bytes.Buffer
 }
 
 func newConn(side ws.State, limits Limits) *Conn {
@@ -57,20 +57,19 @@ func (c *Conn) silence() time.Duration { return time.Since(epoch) - time.Duratio
 func (c *Conn) Send(frame []byte) { c.write(ws.OpBinary, frame) }
 
 func (c *Conn) write(op ws.OpCode, payload []byte) {
-	c.writing.Lock()
-	defer c.writing.Unlock()
+	out := outBuffers.Get().(*bytes.Buffer)
 	// Writing to memory cannot fail, and a failed write to the connection closes it.
 	header := ws.Header{Fin: true, OpCode: op, Length: int64(len(payload)), Masked: c.masks}
 	if c.masks {
 		header.Mask = ws.NewMask()
 	}
-	_ = ws.WriteHeader(&c.out, header)
-	if c.out.Write(payload); c.masks {
-		ws.Cipher(c.out.Bytes()[c.out.Len()-len(payload):], header.Mask, 0)
+	_ = ws.WriteHeader(out, header)
+	if out.Write(payload); c.masks {
+		ws.Cipher(out.Bytes()[out.Len()-len(payload):], header.Mask, 0)
 	}
-	_, _ = c.raw.Write(c.out.Bytes())
-	if c.out.Reset(); c.out.Cap() > keptBytes {
-		c.out = bytes.Buffer{}
+	_, _ = c.raw.Write(out.Bytes())
+	if out.Reset(); out.Cap() <= keptBytes {
+		outBuffers.Put(out)
 	}
 }
 

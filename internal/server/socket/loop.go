@@ -31,7 +31,7 @@ type loop struct {
 func startLoop(limits Limits, closed func(*Conn)) (*loop, error) {
 	prepareLibrary()
 	l := &loop{
-		engine: nbio.NewEngine(nbio.Config{NPoller: 1, MaxWriteBufferSize: limits.UnsentBytes}),
+		engine: nbio.NewEngine(nbio.Config{NPoller: 1, EpollMod: nbio.EPOLLET, MaxWriteBufferSize: limits.UnsentBytes}),
 		pacer:  newPacer(limits.ReadDelay),
 	}
 	l.engine.OnData(func(raw *nbio.Conn, data []byte) {
