@@ -182,9 +182,12 @@ func read(readers *sync.Pool, frame []byte, handle func(Message) error) error {
 
 // RulesOf names the version of each game's rules, for Hello.
 func RulesOf(games []*sim.Game) string {
-	versions := make([]string, len(games))
-	for i, game := range games {
-		versions[i] = fmt.Sprintf("%s:%d", game.ID, game.Version)
+	var versions []string
+	for _, game := range games {
+		// A composed game is as its parts are, and a change in its own rules raises the protocol's Version.
+		if !game.Composed() {
+			versions = append(versions, fmt.Sprintf("%s:%d", game.ID, game.Version))
+		}
 	}
 	return strings.Join(versions, " ")
 }

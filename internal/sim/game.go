@@ -48,6 +48,12 @@ type Game struct {
 	// MakeLevel begins the making of a level, for a mode whose levels are Made. The same arguments make the same level.
 	MakeLevel func(mode string, stage int, difficulty Difficulty, seed uint64) LevelMaker
 
+	// Round, which may be nil, is the game's part in a party cup.
+	Round *Round
+
+	// Compose makes this a game of other games. It returns their setups, which stand in its own as Levels.
+	Compose func(Setup) ([]string, error)
+
 	// NoChance says that the seed changes nothing in a ranked mode, so two players may fairly make the same inputs.
 	NoChance bool
 

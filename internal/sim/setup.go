@@ -97,7 +97,10 @@ func (g *Game) Setup(o Options) (Setup, error) {
 		if o.Levels != nil || setup.FirstStage != 1 {
 			return Setup{}, fmt.Errorf("%s %s has no stages", g.ID, mode.ID)
 		}
-		return setup, g.check(setup)
+		if err = g.check(setup); err == nil && g.Composed() {
+			setup.Levels, err = g.Compose(setup)
+		}
+		return setup, err
 	}
 	if mode.Levels == Made {
 		if len(o.Levels) == 0 {
@@ -155,7 +158,9 @@ func (g *Game) check(setup Setup) error {
 	case Campaign:
 		most = MaxLevels
 	case NoLevels:
-		fewest, most = 0, 0
+		if fewest, most = 0, 0; g.Composed() {
+			most = MaxLevels
+		}
 	}
 	for _, level := range setup.Levels {
 		size += len(level)
