@@ -3,8 +3,10 @@ package games
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"gamebox/internal/cup"
 	"gamebox/internal/games/artillery"
 	artillerybot "gamebox/internal/games/artillery/bot"
 	"gamebox/internal/games/dodge"
@@ -30,12 +32,16 @@ var (
 	Match3    = match3.NewGame(match3bot.New)
 
 	All = []*sim.Game{Tank, Thunder, Dodge, Artillery, Sokoban, Match3}
+
+	// Cup is made of a round from each. Playable is whatever a room or a replay can hold.
+	Cup      = cup.NewGame(All)
+	Playable = append(slices.Clip(All), Cup)
 )
 
 // Find returns the game with an id.
 func Find(id string) (*sim.Game, error) {
 	var ids []string
-	for _, game := range All {
+	for _, game := range Playable {
 		if game.ID == id {
 			return game, nil
 		}

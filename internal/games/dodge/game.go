@@ -25,6 +25,7 @@ func NewGame(newBot func(skill sim.Difficulty, seat int, seed uint64) sim.Bot) *
 		ReadScore: func(ticks, _ int) locale.Text { return TimeText(ticks) },
 		New:       newState,
 		NewBot:    newBot,
+		Round:     &partyRound,
 	}
 }
 

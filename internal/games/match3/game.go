@@ -40,6 +40,7 @@ func NewGame(newBot func(skill sim.Difficulty, seat int, seed uint64) sim.Bot) *
 		ReadLevels: levels.Read,
 		New:        newState,
 		NewBot:     newBot,
+		Round:      &partyRound,
 	}
 }
 

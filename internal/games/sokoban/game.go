@@ -42,6 +42,7 @@ func NewGame(newBot func(skill sim.Difficulty, seat int, seed uint64) sim.Bot) *
 		ReadScore:  readScore,
 		New:        newState,
 		NewBot:     newBot,
+		Round:      &partyRound,
 	}
 }
 

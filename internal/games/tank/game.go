@@ -36,6 +36,7 @@ func NewGame(newBot func(skill sim.Difficulty, seat int, seed uint64) sim.Bot) *
 		ReadLevels: stages.Read,
 		New:        newState,
 		NewBot:     newBot,
+		Round:      &partyRound,
 	}
 }
 
