@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"gamebox/internal/locale"
+	"gamebox/internal/sim"
 )
 
 // Guide is what the client tells the player about a mode. What it leaves empty is the cabinet's.
@@ -21,10 +22,22 @@ type Guide struct {
 
 // Guide is a mode's, with the gaps filled.
 func (c *Cabinet) Guide(mode string) Guide {
-	g := c.Guides[mode]
+	g := c.Guides[sim.PlainMode(mode)]
 	g.Goal, g.Difficulties = cmp.Or(g.Goal, c.Goal), cmp.Or(g.Difficulties, c.Difficulties)
 	if g.Actions == nil {
 		g.Actions, g.Tips, g.TouchTips = c.Actions, c.Tips, c.TouchTips
 	}
 	return g
+}
+
+// ModeName is what players call a mode, with its variant if it has any.
+func (c *Cabinet) ModeName(mode string) locale.Text {
+	plain := c.Modes[sim.PlainMode(mode)]
+	name := plain
+	if variant, found := c.Game.VariantOf(mode); found {
+		for language := range name {
+			name[language] = plain.In(locale.Language(language)) + " " + variant.Label()
+		}
+	}
+	return name
 }

@@ -31,7 +31,8 @@ type Game struct {
 	// Version changes whenever the same setup and inputs could give another hash. Online, both ends must agree on it.
 	Version int
 
-	Modes []Mode // the first is the main one
+	Modes    []Mode    // the first is the main one
+	Variants []Variant // of those that have any
 
 	// RulesFile is the default tuning, as TOML, and Rules declares its keys.
 	RulesFile string
@@ -153,12 +154,15 @@ func Find(games []*Game, id string) *Game {
 	return nil
 }
 
-// Mode finds a mode by its id. The empty id is the main mode.
+// Mode finds a mode, or a variant of one, by its id. The empty id is the main mode.
 func (g *Game) Mode(id string) (Mode, error) {
 	var ids []string
 	for _, mode := range g.Modes {
 		if id == mode.ID || id == "" {
 			return mode, nil
+		}
+		if name, found := strings.CutPrefix(id, mode.ID+variantMark); found {
+			return g.WithVariant(mode, name)
 		}
 		ids = append(ids, mode.ID)
 	}
@@ -169,6 +173,14 @@ func (g *Game) Mode(id string) (Mode, error) {
 func (g *Game) ModeForTwo() (mode Mode, found bool) {
 	i := slices.IndexFunc(g.Modes, func(mode Mode) bool { return mode.MinSeats <= 2 && mode.MaxSeats >= 2 })
 	return g.Modes[max(i, 0)], i >= 0
+}
+
+// ModeForMatch is the mode of a quick match or a challenge: one for two rivals, or failing that ModeForTwo.
+func (g *Game) ModeForMatch() (mode Mode, found bool) {
+	if i := slices.IndexFunc(g.Modes, func(mode Mode) bool { return mode.MinSeats == 2 }); i >= 0 {
+		return g.Modes[i], true
+	}
+	return g.ModeForTwo()
 }
 
 // LevelsOf returns a mode's own levels, if it has any.
@@ -188,8 +200,8 @@ func (g *Game) ModeFor(levels []Level, preferred string) string {
 	first := preferred
 	for _, mode := range slices.Backward(g.Modes) {
 		if own := g.LevelsOf(mode); len(own) > 0 && own[0].Mode == "" {
-			if first = mode.ID; first == preferred {
-				break
+			if first = mode.ID; first == PlainMode(preferred) {
+				return preferred
 			}
 		}
 	}

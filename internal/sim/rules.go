@@ -108,15 +108,20 @@ func (g *Game) checkRules(rules Rules) error {
 }
 
 // resolveRules lays a player's lines over the defaults. Within each, a line
-// for this mode beats a plain one, and a line for this difficulty beats both.
+// for this mode beats a plain one, one for its variant beats both, and one for this difficulty beats all.
 func (g *Game) resolveRules(mode string, difficulty Difficulty, overrides []RuleLine) (Rules, error) {
 	defaults, err := g.ReadRules(g.RulesFile)
 	if err != nil {
 		return nil, fmt.Errorf("the built-in rules: %w", err)
 	}
 	rules := make(Rules, len(g.Rules))
+	tables := []string{"", PlainMode(mode)}
+	if variant, _ := g.VariantOf(mode); variant.Table != "" {
+		tables = append(tables, variant.Table)
+	}
+	tables = append(tables, difficulty.String())
 	for _, lines := range [][]RuleLine{defaults, overrides} {
-		for _, only := range []string{"", mode, difficulty.String()} {
+		for _, only := range tables {
 			for _, line := range lines {
 				if line.Only == only {
 					rules[line.Key] = line.Value

@@ -14,7 +14,7 @@ import (
 
 // RuleLine is one value from a rules file.
 type RuleLine struct {
-	Only  string // the mode or difficulty that it is for, as in [hard.enemy]; empty for all
+	Only  string // the mode, variants' table or difficulty that it is for, as in [hard.enemy]; empty for all
 	Key   string
 	Value int
 }
@@ -88,7 +88,7 @@ func (r *rulesReader) pair(table string, node *unstable.Node) error {
 
 func (r *rulesReader) set(key string, value *unstable.Node) error {
 	line := RuleLine{Key: key}
-	if first, rest, ok := strings.Cut(line.Key, "."); ok && r.isModeOrDifficulty(first) {
+	if first, rest, ok := strings.Cut(line.Key, "."); ok && r.isScope(first) {
 		line.Only, line.Key = first, rest
 	}
 	spec, err := r.game.ruleSpec(line.Key)
@@ -105,9 +105,10 @@ func (r *rulesReader) set(key string, value *unstable.Node) error {
 	return nil
 }
 
-func (r *rulesReader) isModeOrDifficulty(name string) bool {
+func (r *rulesReader) isScope(name string) bool {
 	return slices.Contains(difficultyNames, name) ||
-		slices.ContainsFunc(r.game.Modes, func(m Mode) bool { return m.ID == name })
+		slices.ContainsFunc(r.game.Modes, func(m Mode) bool { return m.ID == name }) ||
+		name != "" && slices.ContainsFunc(r.game.Variants, func(v Variant) bool { return v.Table == name })
 }
 
 func (s RuleSpec) read(value *unstable.Node) (int, error) {
