@@ -14,6 +14,7 @@ type removeScoreCommand struct {
 	playerArgument
 	gameArgument
 	Mode       string `placeholder:"M" help:"The mode (default: the game's main one)."`
+	Variant    string `placeholder:"V" help:"The mode's variant, where it has any (default: its main one)."`
 	Difficulty string `placeholder:"D" default:"normal" help:"easy, normal or hard (default: normal)."`
 	Stage      int    `placeholder:"N" help:"The stage, where each has a leaderboard (default: 1)."`
 	Week       bool   `help:"Remove their entry of this week, not that of all time."`
@@ -25,10 +26,14 @@ func (c *removeScoreCommand) Run(ctx context.Context, env *Env, admin *adminComm
 	if err != nil {
 		return err
 	}
+	mode, err := findMode(game, c.Mode, c.Variant)
+	if err != nil {
+		return usageError{err}
+	}
 	removal := ranking.Removal{Name: c.Name, ThisWeek: c.Week, All: c.All}
 	difficulty, err := sim.ParseDifficulty(c.Difficulty)
 	if err == nil {
-		removal.Board, err = game.Board(c.Mode, difficulty, c.Stage)
+		removal.Board, err = game.Board(mode.ID, difficulty, c.Stage)
 	}
 	if err != nil {
 		return usageError{err}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"gamebox/internal/games/views"
+	"gamebox/internal/locale"
 	"gamebox/internal/poster"
 	"gamebox/internal/server/pages"
 )
@@ -10,7 +11,11 @@ import (
 func look() pages.Look {
 	cabinets, names := views.Cabinets(), map[string]pages.Names{}
 	for _, cab := range cabinets {
-		names[cab.Game.ID] = pages.Names{Title: cab.Title, Modes: cab.Modes}
+		modes := map[string]locale.Text{}
+		for _, mode := range cab.Game.EveryMode() {
+			modes[mode.ID] = cab.ModeName(mode.ID)
+		}
+		names[cab.Game.ID] = pages.Names{Title: cab.Title, Modes: modes}
 	}
 	return pages.Look{Games: names, Art: func() (map[string][]byte, error) { return poster.Files(cabinets) }}
 }

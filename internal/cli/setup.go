@@ -42,6 +42,7 @@ func gameIDs() string {
 type setupFlags struct {
 	gameArgument
 	Mode       string    `placeholder:"M" help:"The mode (default: the game's main one)."`
+	Variant    string    `placeholder:"V" help:"The mode's variant, where it has any (default: its main one)."`
 	Stage      *int      `placeholder:"N" help:"The stage, from 1."`
 	Level      *filePath `placeholder:"FILE" help:"A level file to play instead of the built-in stages."`
 	Rules      *filePath `placeholder:"FILE" help:"A TOML file whose keys override the game's rules."`
@@ -98,7 +99,7 @@ func (f *setupFlags) resolve(env *Env, options sim.Options, bots []string) (matc
 
 // choose applies the flags that name no file.
 func (f *setupFlags) choose(m *match, bots int) error {
-	mode, err := m.game.Mode(strings.ToLower(f.Mode))
+	mode, err := findMode(m.game, f.Mode, f.Variant)
 	if err != nil {
 		return err
 	}
@@ -117,6 +118,18 @@ func (f *setupFlags) choose(m *match, bots int) error {
 		return m.game.SeatsError(mode, o.Seats)
 	}
 	return nil
+}
+
+// findMode resolves --mode and --variant. A variant alone means the first mode that has any.
+func findMode(game *sim.Game, id, variant string) (sim.Mode, error) {
+	if id == "" && variant != "" && game.Variants != nil {
+		id = game.Variants[0].Mode
+	}
+	mode, err := game.Mode(strings.ToLower(id))
+	if err != nil || variant == "" {
+		return mode, err
+	}
+	return game.WithVariant(mode, strings.ToLower(variant))
 }
 
 func or[T any](flag *T, otherwise T) T {

@@ -11,7 +11,7 @@ import (
 func TestTheFirstOfTwoRivalsToForfeitLoses(t *testing.T) {
 	const settleTicks = 15 * sim.TicksPerSecond
 	for _, game := range games.All {
-		mode, _ := game.ModeForTwo()
+		mode, _ := game.ModeForMatch()
 		if !mode.Rivals() {
 			continue
 		}

@@ -36,7 +36,7 @@ type card struct {
 
 func (a *App) newCard(cab *cabinet.Cabinet, mode string, players int) *card {
 	c := &card{Guide: cab.Guide(mode), players: players, touch: a.controls.LastUsed == cabinet.Touch}
-	if cab.Guides[mode].Actions == nil {
+	if cab.Guides[sim.PlainMode(mode)].Actions == nil {
 		c.legend = cab.NewView(a.Canvas, cabinet.Silence{}).Legend()
 	}
 	return c
@@ -46,8 +46,8 @@ func (a *App) newCard(cab *cabinet.Cabinet, mode string, players int) *card {
 func (a *App) afterCard(cab *cabinet.Cabinet, mode string, players int, next func()) {
 	players = handsAtOnce(cab, players)
 	key := fmt.Sprintf("%s/card/%d", cab.Game.ID, players)
-	if cab.Guides[mode].Actions != nil {
-		key += "/" + mode
+	if cab.Guides[sim.PlainMode(mode)].Actions != nil {
+		key += "/" + sim.PlainMode(mode)
 	}
 	if players == 0 || a.profile.Number(key, 0) != 0 {
 		next()

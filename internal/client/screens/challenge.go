@@ -75,7 +75,7 @@ func (p *gamePicker) show(a *App) {
 			if cab.Game == nil {
 				continue
 			}
-			mode, forTwo := cab.Game.ModeForTwo()
+			mode, forTwo := cab.Game.ModeForMatch()
 			if !forTwo {
 				continue
 			}

@@ -110,9 +110,10 @@ func (c *choices) options(seats int) sim.Options {
 	}
 }
 
-// modeRow, difficultyRow and the like draw one choice, and report whether it changed.
-func (c *choices) modeRow(a *App, r canvas.Rect) bool {
-	changed := pickMode(a, r, c.cab, c.cab.Game.Modes, &c.mode)
+// modeRows, difficultyRow and the like draw a choice, and report whether it changed.
+func (c *choices) modeRows(a *App, column *canvas.Rect) bool {
+	changed := pickMode(a, a.UI.Row(column), c.cab, c.cab.Game.Modes, &c.mode)
+	changed = pickVariant(a, column, c.cab.Game, &c.mode) || changed
 	if changed && !c.fileSuitsMode() {
 		c.closeFile(a)
 	}
@@ -143,9 +144,25 @@ func (c *choices) forCompany(a *App) *choices {
 }
 
 func pickMode(a *App, r canvas.Rect, cab *cabinet.Cabinet, modes []sim.Mode, mode *sim.Mode) bool {
-	before, name := *mode, a.UI.T(cab.Modes[mode.ID])
-	*mode = modes[a.UI.Pick(r, locale.T("Mode", "模式"), name, max(slices.Index(modes, before), 0), len(modes))]
-	return *mode != before
+	plain := sim.PlainMode(mode.ID)
+	at := slices.IndexFunc(modes, func(m sim.Mode) bool { return m.ID == plain })
+	next := a.UI.Pick(r, locale.T("Mode", "模式"), a.UI.T(cab.Modes[plain]), max(at, 0), len(modes))
+	if next != at {
+		*mode = modes[next]
+	}
+	return next != at
+}
+
+// pickVariant takes a row of the column only if the mode has variants.
+func pickVariant(a *App, column *canvas.Rect, game *sim.Game, mode *sim.Mode) bool {
+	before, found := game.VariantOf(mode.ID)
+	if !found {
+		return false
+	}
+	all := game.VariantsOf(mode.ID)
+	at := a.UI.Pick(a.UI.Row(column), locale.T("Variant", "版本"), before.Label(), slices.Index(all, before), len(all))
+	mode.ID = all[at].ID()
+	return all[at] != before
 }
 
 // useFile offers a file's levels.

@@ -111,6 +111,7 @@ func (l *leaderboards) filters(a *App, column *canvas.Rect) {
 	if pickMode(a, u.Row(column), l.cab, l.cab.Game.RankedModes(), &l.mode) {
 		l.stage = 0
 	}
+	pickVariant(a, column, l.cab.Game, &l.mode)
 	stepDifficulty(a, u.Row(column), difficultyLabel, &l.difficulty, &difficultyNames)
 	stage, stages := a.t("All", "全部"), 1
 	if l.mode.Ranking == sim.BoardALevel {

@@ -12,6 +12,8 @@ const (
 	menuWidth       = 500
 	menuButtonWidth = 176
 	stageCardHeight = 62
+
+	variantLineHeight = canvas.LineHeight + ui.Gap
 )
 
 // gameMenu is the one menu that each game opens on.
@@ -123,7 +125,12 @@ func (m *gameMenu) options(a *App, column *canvas.Rect) {
 		a.push(newStageSelect(m.choices))
 	}
 	column.CutTop(ui.Gap)
-	changed := m.modeRow(a, u.Row(column))
+	changed := m.modeRows(a, column)
+	variant, varies := m.cab.Game.VariantOf(m.mode.ID)
+	if varies {
+		line := column.CutTop(variantLineHeight)
+		u.Paragraph(&line, u.T(variant.Line), ui.Centered(ui.Plain))
+	}
 	changed = stepDifficulty(a, u.Row(column), locale.T("Bot", "电脑水平"), &m.botSkill, &skillNames) || changed
 	changed = m.difficultyRow(a, u.Row(column)) || changed
 	if changed {
@@ -132,6 +139,10 @@ func (m *gameMenu) options(a *App, column *canvas.Rect) {
 	// The room is kept whatever the line's length, so that stepping does not move the buttons.
 	note := column.CutTop(2*canvas.LineHeight + ui.Gap)
 	u.Paragraph(&note, u.T(m.cab.Guide(m.mode.ID).Difficulties[m.difficulty]), ui.Centered(ui.Quiet))
+	if !varies && m.cab.Game.Variants != nil {
+		u.Row(column)
+		column.CutTop(variantLineHeight)
+	}
 }
 
 func (m *gameMenu) extras(a *App, column *canvas.Rect) {

@@ -354,7 +354,7 @@ func TestNoOnlineLabelIsCutShort(t *testing.T) {
 				look("3-invite", "Back", "Host on this network")
 				p.choose(b, "Copy link")
 				guest := p.join("Rocket42", b.Clipboard)
-				p.join("小明", b.Clipboard)
+				p.choose(p.join("小明", b.Clipboard), "Ready")
 				p.choose(guest, "Ready", "Chat")
 				p.answer(guest, "Hello! 你好，准备好了吗？")
 				p.boxes = p.boxes[:2]

@@ -57,7 +57,7 @@ func (r *results) name(a *App) string {
 		if len(own) > 0 {
 			best = own[0]
 		}
-		if ending := a.UI.T(a.match.cab.Guides[r.mode.ID].Ending); ending != "" && r.result.Outcome(best) == sim.Won {
+		if ending := a.UI.T(a.match.cab.Guide(r.mode.ID).Ending); ending != "" && r.result.Outcome(best) == sim.Won {
 			return ending
 		}
 		return a.UI.T(outcomeTitles[r.result.Outcome(best)])
@@ -67,7 +67,7 @@ func (r *results) name(a *App) string {
 	}
 	winner := a.seatName(r.seats[best], best)
 	if r.mode.Teams {
-		winner = a.seatLabel(r.mode, best)
+		winner = a.UI.T(teamNames[r.result[best].Team])
 	}
 	return fmt.Sprintf(a.t("%s wins!", "%s 获胜！"), winner)
 }
@@ -158,7 +158,7 @@ func (r *results) scoreRow(a *App, row canvas.Rect, seat int) {
 	if place := r.result[seat].Place; r.versus() && place > 0 {
 		label := fmt.Sprintf("%d.", place)
 		if r.mode.Teams {
-			label = a.seatLabel(r.mode, seat)
+			label = a.UI.T(teamNames[r.result[seat].Team])
 		}
 		if u.Label(row.CutLeft(u.C.Font.Width(label)+2*ui.Gap), label, ui.Quiet); place == 1 {
 			style = ui.Bright

@@ -200,7 +200,8 @@ var seatKinds = [...]protocol.Seat{
 
 func (r *roomScreen) seatRow(a *App, row canvas.Rect, index int, seat protocol.Seat) {
 	u, s, id := a.UI, a.network.session, ui.ID{Name: "Seat", N: index}
-	label := a.seatLabel(a.roomMode(), index)
+	taken := func(i int) bool { return i < len(s.Room.Seats) && !s.Room.Seats[i].Empty() }
+	label := a.seatLabel(a.roomMode(), index, taken)
 	if seat.Member != 0 {
 		if a.memberRow(row, id, label, s.Member(seat.Member)) {
 			a.push(&people{})
@@ -286,5 +287,5 @@ func (r *roomScreen) stageCard(a *App, box canvas.Rect) {
 	if title != "" {
 		u.Label(text.CutTop(canvas.LineHeight), title, ui.Plain)
 	}
-	u.Label(text, u.T(cab.Modes[s.Room.Mode])+" · "+u.T(difficultyNames[s.Room.Difficulty]), ui.Quiet)
+	u.Label(text, u.T(cab.ModeName(s.Room.Mode))+" · "+u.T(difficultyNames[s.Room.Difficulty]), ui.Quiet)
 }

@@ -79,8 +79,13 @@ func (h *roomSettings) gameRows(a *App, column *canvas.Rect) {
 	cab := &a.cabinets[at]
 	mode, _ := cab.Game.Mode(d.Mode)
 	modes := slices.DeleteFunc(slices.Clone(cab.Game.Modes), func(m sim.Mode) bool { return m.Levels == sim.Made })
-	if pickMode(a, u.Row(column), cab, modes, &mode) {
+	changed := pickMode(a, u.Row(column), cab, modes, &mode)
+	if pickVariant(a, column, cab.Game, &mode) || changed {
 		d.Mode, d.Stage = mode.ID, 1
+	}
+	if variant, found := cab.Game.VariantOf(mode.ID); found {
+		line := column.CutTop(2*canvas.LineHeight + ui.Gap)
+		u.Paragraph(&line, u.T(variant.Line), ui.Centered(ui.Quiet))
 	}
 	stepDifficulty(a, u.Row(column), difficultyLabel, &d.Difficulty, &difficultyNames)
 	registered := s.Member(s.Me).Registered

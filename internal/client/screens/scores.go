@@ -42,7 +42,7 @@ func (s *scoresScreen) show(a *App) {
 
 func (s *scoresScreen) filters(a *App, column *canvas.Rect) {
 	u := a.UI
-	changed := len(s.cab.Game.Modes) > 1 && s.modeRow(a, u.Row(column))
+	changed := len(s.cab.Game.Modes) > 1 && s.modeRows(a, column)
 	if s.difficultyRow(a, u.Row(column)) || changed {
 		s.remember(a)
 	}

@@ -33,7 +33,7 @@ func newSeating(c *choices) *seating {
 	return s
 }
 
-func (s *seating) name(a *App) string { return a.UI.T(s.cab.Modes[s.mode.ID]) }
+func (s *seating) name(a *App) string { return a.UI.T(s.cab.ModeName(s.mode.ID)) }
 
 func (s *seating) show(a *App) {
 	u, start := a.UI, false
@@ -66,18 +66,29 @@ func (s *seating) seatRow(a *App, row canvas.Rect, seat int) {
 	if seat < s.mode.MinSeats {
 		count--
 	}
-	step := a.UI.NthStepper(row, ui.ID{Name: "Seat", N: seat}, a.seatLabel(s.mode, seat), text)
+	label := a.seatLabel(s.mode, seat, func(seat int) bool { return seat < len(s.players) && !s.players[seat].Idle })
+	step := a.UI.NthStepper(row, ui.ID{Name: "Seat", N: seat}, label, text)
 	*player = takers[ui.Cycle(slices.Index(takers, *player), step, count)]
 }
 
 var teamNames = [...]locale.Text{locale.T("Red", "红队"), locale.T("Blue", "蓝队")}
 
 // seatLabel is a seat's team, if the mode has them, or else its number.
-func (a *App) seatLabel(mode sim.Mode, seat int) string {
-	if mode.Teams {
-		return a.UI.T(teamNames[2*seat/mode.MaxSeats])
+// Where the teams may be short, those are the halves of the seats that are taken.
+func (a *App) seatLabel(mode sim.Mode, seat int, taken func(seat int) bool) string {
+	if !mode.Teams {
+		return fmt.Sprintf("%dP", seat+1)
 	}
-	return fmt.Sprintf("%dP", seat+1)
+	before, seats := 0, 0
+	for other := range mode.MaxSeats {
+		if other == seat {
+			before = seats
+		}
+		if other == seat || taken(other) || mode.MinSeats == mode.MaxSeats {
+			seats++
+		}
+	}
+	return a.UI.T(teamNames[min(before/max(seats/2, 1), 1)])
 }
 
 var emptySeatLabel = locale.T("Empty seat", "空位")

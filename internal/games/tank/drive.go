@@ -22,10 +22,22 @@ func (t *Tank) steps(speed int) int {
 // spawn starts a tank's warning flash, and clears the ground under it.
 func (s *State) spawn(slot int, t Tank, at stages.Place, ticks int) {
 	t.X, t.Y = int16(at.X*TileSize), int16(at.Y*TileSize)
-	t.Life, t.Timer = Spawning, int16(ticks)
+	t.Facing, t.Life, t.Timer = s.forward(slot), Spawning, int16(ticks)
 	s.Tanks[slot] = t
 	s.Terrain.Fill(at, stages.Empty)
 	s.emitAt(TankSpawned, slot, 0)
+}
+
+// forward is the way that a tank faces as it arrives: toward the other side's end of the field.
+func (s *State) forward(slot int) Direction {
+	if s.Versus {
+		own, other := s.BaseOf(s.TeamOf(slot)), s.BaseOf(1-s.TeamOf(slot))
+		return toward(int16(other.X-own.X), int16(other.Y-own.Y))
+	}
+	if baseOnTop := s.Stage().Base.Y < Spots/2; baseOnTop == (slot < FirstEnemy) {
+		return Down
+	}
+	return Up
 }
 
 // turn faces a tank. A quarter turn snaps it to the nearest tile, so that it slips into gaps,
@@ -84,8 +96,24 @@ func (s *State) terrainAhead(t *Tank) bool {
 		if t.Facing&1 != 0 {
 			tile = s.Terrain[i][line]
 		}
-		if tile.BlocksTanks() {
+		if tile.BlocksTanks() && (tile != stages.Water || !s.Floats(t)) {
 			return true
+		}
+	}
+	return false
+}
+
+// Floats reports whether a tank can drive onto water. One that loses its boat there stays afloat until it is ashore.
+func (w *World) Floats(t *Tank) bool {
+	return t.Boat || w.standsOn(t, func(tile stages.Tile) bool { return tile == stages.Water })
+}
+
+func (w *World) standsOn(t *Tank, matches func(stages.Tile) bool) bool {
+	for y := t.Y / TileSize; y <= (t.Y+TankSize-1)/TileSize; y++ {
+		for x := t.X / TileSize; x <= (t.X+TankSize-1)/TileSize; x++ {
+			if matches(w.Terrain[y][x]) {
+				return true
+			}
 		}
 	}
 	return false

@@ -37,6 +37,9 @@ const (
 
 // SpawnInterval is the ticks between one enemy's entry and the next, less one.
 func (s *State) SpawnInterval() int {
+	if s.Rules.Draw.Interval {
+		return int(s.drawnInterval)
+	}
 	rules := &s.Rules.Enemy
 	return max(rules.IntervalTicks-rules.IntervalPaceTicks*s.Stage().Pace-rules.IntervalPartnerTicks*(s.Seats-1), 0)
 }
@@ -81,10 +84,9 @@ func (s *State) spawnEnemy() {
 		if enemies[i].Life != Absent {
 			continue
 		}
-		next := stage.Queue[s.Spawned]
-		t := Tank{Facing: Down, Kind: next.Kind, Carrier: next.Carrier, Hits: uint8(s.Rules.Kinds[next.Kind].Hits)}
+		t := s.nextEnemy()
 		s.spawn(FirstEnemy+i, t, stage.Entries[int(s.Spawned)%len(stage.Entries)], s.Rules.Enemy.SpawnTicks)
-		if next.Carrier {
+		if t.Carrier && !s.Rules.Item.Stays {
 			s.Item.Present = false
 		}
 		s.Spawned++
@@ -215,7 +217,16 @@ func (s *State) fireEnemies() {
 		wanted := t.wantsToFire
 		t.wantsToFire = false
 		if t.Life == Alive && s.ShellsOut[slot] == 0 && (wanted || s.random.OneIn(s.Rules.Enemy.FireOneIn)) {
-			s.fire(slot, s.Rules.Kinds[t.Kind].ShellSpeed, false)
+			s.fire(slot, s.EnemyShellSpeed(t), t.Gun)
 		}
 	}
+}
+
+// EnemyShellSpeed is how fast an enemy's next shell will fly.
+func (s *State) EnemyShellSpeed(t *Tank) int {
+	speed := s.Rules.Kinds[t.Kind].ShellSpeed
+	if t.Gun {
+		return max(speed, s.Rules.Player.StarShellSpeed)
+	}
+	return speed
 }

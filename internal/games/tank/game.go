@@ -1,10 +1,12 @@
-// Package tank is the rules of Tanks: defend the base against a queue of enemy tanks, stage after stage.
+// Package tank is the rules of Tanks: defend the base against a queue of enemy tanks, stage after stage,
+// or against the other team.
 //
 // It knows no screen, sound or device. Bots and views read a State's fields and never write them.
 package tank
 
 import (
 	_ "embed"
+	"errors"
 	"fmt"
 
 	"gamebox/internal/games/tank/stages"
@@ -26,13 +28,19 @@ var rulesFile string
 
 // NewGame describes Tanks. The bot is passed in because it imports these rules.
 func NewGame(newBot func(skill sim.Difficulty, seat int, seed uint64) sim.Bot) *sim.Game {
+	all := variants()
 	return &sim.Game{
-		ID:         ID,
-		Version:    2,
-		Modes:      []sim.Mode{{ID: "classic", MinSeats: 1, MaxSeats: 2, Ranking: sim.OneBoard}},
+		ID:      ID,
+		Version: 3,
+		Modes: []sim.Mode{
+			{ID: ModeClassic, MinSeats: 1, MaxSeats: 4, Ranking: sim.OneBoard},
+			{ID: Mode1990, MinSeats: 1, MaxSeats: 4, Ranking: sim.OneBoard},
+			{ID: ModeVersus, MinSeats: 2, MaxSeats: 4, Levels: sim.AnyOne, Teams: true},
+		},
+		Variants:   all,
 		RulesFile:  rulesFile,
 		Rules:      sim.Specs(new(Rules).fields()),
-		BuiltIn:    func(string) []sim.Level { return stages.Campaign() },
+		BuiltIn:    func(mode string) []sim.Level { return builtIn(all, mode) },
 		ReadLevels: stages.Read,
 		New:        newState,
 		NewBot:     newBot,
@@ -41,10 +49,16 @@ func NewGame(newBot func(skill sim.Difficulty, seat int, seed uint64) sim.Bot) *
 }
 
 func newState(setup sim.Setup) (sim.State, error) {
-	campaign := &Campaign{Seats: setup.Seats, FirstStage: setup.FirstStage}
+	campaign := &Campaign{Seats: setup.Seats, FirstStage: setup.FirstStage, Versus: setup.Mode == ModeVersus}
 	setup.Rules.Fill(campaign.Rules.fields())
+	// These may be 0 only so that a setup without them is valid.
+	rounds := &campaign.Rules.Versus
+	rounds.RoundsToWin, rounds.BaseHits = max(rounds.RoundsToWin, 1), max(rounds.BaseHits, 1)
 	for i, text := range setup.Levels {
 		stage, err := stages.Parse(text)
+		if err == nil && stage.Versus != campaign.Versus {
+			err = errors.New("versus needs a map with two bases, and the other modes a stage with one")
+		}
 		if err != nil {
 			return nil, fmt.Errorf("stage %d: %w", setup.FirstStage+i, err)
 		}

@@ -40,7 +40,7 @@ func (s *State) EnemiesLeft() int { return len(s.Stage().Queue) - int(s.Spawned)
 func (s *State) WillRetry() bool {
 	for _, player := range s.Players[:s.Seats] {
 		if !player.left {
-			return s.Retries > 0
+			return s.Retries > 0 && !s.Versus
 		}
 	}
 	return false
@@ -48,6 +48,10 @@ func (s *State) WillRetry() bool {
 
 func (s *State) advancePhase() {
 	s.PhaseTicks++
+	if s.Versus && s.Phase >= Battle && s.Phase <= Tally {
+		s.advanceRound()
+		return
+	}
 	ticks, rules := int(s.PhaseTicks), &s.Rules.Stage
 	switch s.Phase {
 	case Curtain:
@@ -113,7 +117,10 @@ func (s *State) checkLoss() bool {
 func (s *State) beginStage() {
 	s.World = World{
 		random: s.random, tick: s.tick, StageIndex: s.StageIndex, Retries: s.Retries,
-		Players: s.Players, Terrain: s.Stage().Terrain,
+		Players: s.Players, Terrain: s.Stage().Terrain, Teams: s.Teams, Round: s.Round,
+	}
+	if s.Versus {
+		s.beginRound()
 	}
 	s.Terrain.Fill(s.Stage().Base, stages.Base)
 	for seat := range s.Seats {
@@ -126,6 +133,7 @@ func (s *State) beginStage() {
 
 func (s *State) beginBattle() {
 	s.enter(Battle)
+	s.drawInterval()
 	s.emit(sim.StageBegan, int(s.StageIndex), 0, 0, 0)
 	for seat := range s.Seats {
 		if s.Players[seat].Lives > 0 {
@@ -150,6 +158,9 @@ func (s *State) endStage() {
 	case int(s.StageIndex) == len(s.Stages)-1:
 		s.enter(Victory)
 	default:
+		for seat := range s.Seats {
+			s.Players[seat].boat, s.Players[seat].gun = s.Tanks[seat].Boat, s.Tanks[seat].Gun
+		}
 		s.StageIndex++
 		s.beginStage()
 	}

@@ -12,13 +12,17 @@ const (
 )
 
 func (s *State) spawnPlayer(seat int) {
-	t := Tank{Facing: Up, Hits: 1, ShieldTicks: int16(s.Rules.Player.ShieldTicks)}
+	player := &s.Players[seat]
+	t := Tank{Hits: 1, ShieldTicks: int16(s.Rules.Player.ShieldTicks), Boat: player.boat, Gun: player.gun}
+	player.boat, player.gun = false, false
 	s.spawn(seat, t, s.Stage().Starts[seat], s.Rules.Player.SpawnTicks)
 }
 
 func (s *State) loseLife(seat int) {
 	player := &s.Players[seat]
-	player.Lives--
+	if !s.Versus {
+		player.Lives--
+	}
 	if player.Lives > 0 {
 		s.spawnPlayer(seat)
 	}
@@ -97,6 +101,9 @@ func (s *State) firePlayers() {
 	for seat := range s.Seats {
 		player := &s.Players[seat]
 		countDown(&player.refireTicks)
+		if player.Lives == 0 && player.pressed.Has(sim.A) {
+			s.borrowLife(seat)
+		}
 		wanted := player.pressed.Has(sim.A) || player.buttons.Has(sim.A) && player.refireTicks == 0
 		if !wanted || s.Tanks[seat].Life != Alive {
 			continue
@@ -110,7 +117,27 @@ func (s *State) firePlayers() {
 
 // CutsTrees reports whether a seat's shells clear the trees that they fly through.
 func (s *State) CutsTrees(seat int) bool {
-	return s.Rules.Player.CutterMight > 0 && int(s.Players[seat].Might) >= s.Rules.Player.CutterMight
+	needed := s.Rules.Player.CutterMight
+	return s.Rules.Item.Extras && needed > 0 && int(s.Players[seat].Might) >= needed
+}
+
+func (s *State) gainMight(seat, might int) {
+	if !s.Rules.Item.Extras || s.CutsTrees(seat) {
+		return
+	}
+	s.Players[seat].Might = uint8(min(int(s.Players[seat].Might)+might, maxMight))
+	if s.CutsTrees(seat) {
+		s.emitAt(CutterGained, seat, 0)
+	}
+}
+
+func (s *State) borrowLife(seat int) {
+	if lender, found := s.Lender(seat); found {
+		s.Players[lender].Lives--
+		s.Players[seat].Lives++
+		s.spawnPlayer(seat)
+		s.emitAt(LifeBorrowed, seat, lender)
+	}
 }
 
 // Lender is the partner that a seat with no lives left would take one from, by pressing fire.

@@ -22,17 +22,27 @@ type Rules struct {
 		SpawnTicks, DyingTicks, StuckTicks, LostTicks          int
 		WanderIntervals, HuntIntervals                         int
 		FireOneIn, RethinkOneIn, AimOneIn, DodgeOneIn          int
-		FindsPaths                                             bool
+		FindsPaths, TakesItems, DropsEveryHit                  bool
+	}
+	Draw struct {
+		Enemies, Interval                              bool
+		EarlyStages, EarlyTicks, StepTicks, GraceTicks int
+		Early, Late                                    DrawOdds
 	}
 	Kinds [stages.Kinds]struct{ Speed, ShellSpeed, Hits, Points int }
 	Shell struct{ ImpactTicks int }
-	Item  struct{ Points, HelmetTicks, ClockTicks, ShovelTicks, ShovelWarningTicks int }
+	Item  struct {
+		Points, HelmetTicks, ClockTicks, ShovelTicks, ShovelWarningTicks int
+		FreezeTicks, ArmourHits, StarMight, GunMight                     int
+		Extras, Stays                                                    bool
+	}
 	Odds  [ItemKinds]int
 	Stage struct{ CurtainTicks, WonTicks, LostTicks, KillsBonus, Retries int }
 
 	Versus struct {
 		RoundsToWin, RoundTicks, SuddenDeathTicks int
 		BaseHits, GuardTicks, ItemTicks           int
+		KillPoints, HitPoints                     int
 	}
 }
 
@@ -43,6 +53,7 @@ const (
 	maxShellSpeed = 960
 	maxPoints     = 10000
 	maxLives      = 99
+	maxMight      = 99
 	maxOneIn      = 10000
 )
 
@@ -64,6 +75,8 @@ func (r *Rules) fields() []sim.RuleField {
 		timer("player.stun_ticks", &r.Player.StunTicks),
 		sim.Switch("player.harms_base", &r.Player.HarmsBase),
 		sim.Switch("player.harms_ring", &r.Player.HarmsRing),
+		sim.Switch("player.borrows_lives", &r.Player.BorrowsLives),
+		sim.Number("player.cutter_might", &r.Player.CutterMight, 0, maxMight),
 		sim.Number("player.extra_life_score", &r.Player.ExtraLifeScore, 0, 100*maxPoints),
 
 		sim.Number("ice.slide_pixels", &r.Ice.SlidePixels, 0, FieldSize),
@@ -85,6 +98,15 @@ func (r *Rules) fields() []sim.RuleField {
 		sim.Switch("enemy.finds_paths", &r.Enemy.FindsPaths),
 		chance("enemy.aim_one_in", &r.Enemy.AimOneIn),
 		chance("enemy.dodge_one_in", &r.Enemy.DodgeOneIn),
+		sim.Switch("enemy.takes_items", &r.Enemy.TakesItems),
+		sim.Switch("enemy.drops_every_hit", &r.Enemy.DropsEveryHit),
+
+		sim.Switch("draw.enemies", &r.Draw.Enemies),
+		sim.Switch("draw.interval", &r.Draw.Interval),
+		sim.Number("draw.early_stages", &r.Draw.EarlyStages, 0, sim.MaxLevels),
+		timer("draw.early_ticks", &r.Draw.EarlyTicks),
+		timer("draw.step_ticks", &r.Draw.StepTicks),
+		timer("draw.grace_ticks", &r.Draw.GraceTicks),
 
 		timer("shell.impact_ticks", &r.Shell.ImpactTicks),
 
@@ -93,12 +115,34 @@ func (r *Rules) fields() []sim.RuleField {
 		timer("item.clock_ticks", &r.Item.ClockTicks),
 		timer("item.shovel_ticks", &r.Item.ShovelTicks),
 		timer("item.shovel_warning_ticks", &r.Item.ShovelWarningTicks),
+		timer("item.freeze_ticks", &r.Item.FreezeTicks),
+		sim.Number("item.armour_hits", &r.Item.ArmourHits, 0, 99),
+		sim.Number("item.star_might", &r.Item.StarMight, 0, maxMight),
+		sim.Number("item.gun_might", &r.Item.GunMight, 0, maxMight),
+		sim.Switch("item.extras", &r.Item.Extras),
+		sim.Switch("item.stays", &r.Item.Stays),
 
 		timer("stage.curtain_ticks", &r.Stage.CurtainTicks),
 		timer("stage.won_ticks", &r.Stage.WonTicks),
 		timer("stage.lost_ticks", &r.Stage.LostTicks),
 		sim.Number("stage.kills_bonus", &r.Stage.KillsBonus, 0, maxPoints),
 		sim.Number("stage.retries", &r.Stage.Retries, 0, 999),
+
+		sim.Number("round.to_win", &r.Versus.RoundsToWin, 0, 9),
+		timer("round.ticks", &r.Versus.RoundTicks),
+		timer("round.sudden_death_ticks", &r.Versus.SuddenDeathTicks),
+		sim.Number("round.base_hits", &r.Versus.BaseHits, 0, 9),
+		timer("round.guard_ticks", &r.Versus.GuardTicks),
+		timer("round.item_ticks", &r.Versus.ItemTicks),
+		sim.Number("round.kill_points", &r.Versus.KillPoints, 0, maxPoints),
+		sim.Number("round.hit_points", &r.Versus.HitPoints, 0, maxPoints),
+	}
+	for i, odds := range [...]*DrawOdds{&r.Draw.Early, &r.Draw.Late} {
+		table := [...]string{"early.", "late."}[i]
+		fields = append(fields, chance(table+"carrier_one_in", &odds.CarrierOneIn))
+		for hits, name := range [...]string{"one_hit", "two_hits", "three_hits"} {
+			fields = append(fields, sim.Number(table+name, &odds.Hits[hits], 0, 100))
+		}
 	}
 	for kind, name := range stages.KindNames {
 		fields = append(fields,

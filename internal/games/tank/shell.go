@@ -1,6 +1,8 @@
 package tank
 
 import (
+	"math"
+
 	"gamebox/internal/games/tank/stages"
 	"gamebox/internal/sim"
 )
@@ -25,7 +27,7 @@ func (s *State) fire(slot, speed int, breaksSteel bool) {
 	x, y = x+dx*TankSize/2, y+dy*TankSize/2
 	s.shells[s.ShellCount] = Shell{
 		X: x, Y: y, Speed: int16(speed), Facing: t.Facing,
-		Owner: uint8(slot), Flying: true, BreaksSteel: breaksSteel,
+		Owner: uint8(slot), Flying: true, BreaksSteel: breaksSteel, CutsTrees: slot < FirstEnemy && s.CutsTrees(slot),
 	}
 	s.ShellCount++
 	s.ShellsOut[slot]++
@@ -143,20 +145,47 @@ func (s *State) hitPlayer(sh *Shell, seat int) {
 	}
 	s.burst(sh)
 	switch {
-	case !sh.byPlayer():
-		s.Players[seat].Stars = int16(s.Rules.Player.Stars)
-		s.destroy(seat, s.Rules.Player.DyingTicks, 0)
-	case t.StunTicks == 0 && s.Rules.Player.StunTicks > 0:
-		t.StunTicks = int16(s.Rules.Player.StunTicks)
-		s.emitAt(Stunned, seat, 0)
+	case !s.Foes(int(sh.Owner), seat):
+		if t.StunTicks == 0 && s.Rules.Player.StunTicks > 0 {
+			t.StunTicks = int16(s.Rules.Player.StunTicks)
+			s.emitAt(Stunned, seat, 0)
+		}
+	case t.Boat:
+		s.loseBoat(seat)
+	case t.Gun:
+		t.Gun, s.Players[seat].Stars = false, MaxStars-1
+		s.emitAt(GunLost, seat, 0)
+	default:
+		s.destroyPlayer(seat, int(sh.Owner))
 	}
+}
+
+func (s *State) loseBoat(slot int) {
+	s.Tanks[slot].Boat = false
+	s.emitAt(BoatLost, slot, 0)
+}
+
+func (s *State) destroyPlayer(seat, bySlot int) {
+	s.Players[seat].Stars, s.Players[seat].Might = int16(s.Rules.Player.Stars), 0
+	points := 0
+	if s.Versus && s.Phase == Battle {
+		points = s.Rules.Versus.KillPoints
+		s.Teams[s.TeamOf(bySlot)].Kills++
+		s.Players[bySlot].Downed = min(s.Players[bySlot].Downed, math.MaxUint8-1) + 1
+		s.score(bySlot, points)
+	}
+	s.destroy(seat, s.Rules.Player.DyingTicks, points)
 }
 
 func (s *State) hitEnemy(sh *Shell, slot int) {
 	t := &s.Tanks[slot]
 	s.burst(sh)
+	if t.Boat {
+		s.loseBoat(slot)
+		return
+	}
 	if t.Carrier {
-		t.Carrier = false
+		t.Carrier = s.Rules.Enemy.DropsEveryHit && t.Hits > 1
 		s.dropItem(slot)
 	}
 	if t.Hits--; t.Hits > 0 {
@@ -172,13 +201,8 @@ func (s *State) hitEnemy(sh *Shell, slot int) {
 func (s *State) destroy(slot, dyingTicks, points int) {
 	t := &s.Tanks[slot]
 	t.Life, t.Timer, t.Moving = Dying, int16(dyingTicks), false
+	t.Boat, t.Gun = false, false
 	s.emitAt(TankDestroyed, slot, points)
-}
-
-func (s *State) destroyBase(sh *Shell) {
-	s.BaseDown = true
-	x, y := centreOf(s.Stage().Base)
-	s.emit(BaseDestroyed, int(sh.Owner), x, y, 0)
 }
 
 func centreOf(p stages.Place) (x, y int16) {

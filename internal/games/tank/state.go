@@ -61,17 +61,19 @@ type World struct {
 	ShellCount  uint8
 
 	// The stage under way.
-	Spawned     int16 // how many of the queue have entered
-	spawnTicks  int16 // until the next may enter
-	ClockTicks  int16 // while enemies are frozen
-	ShovelTicks int16 // while the ring is steel
-	Item        Item
-	routes      [targets]plottedRoute
-	Terrain     stages.Terrain
-	ShovelTeam  uint8 // whose ring that is
-	_           uint8
+	Spawned       int16 // how many of the queue have entered
+	spawnTicks    int16 // until the next may enter
+	drawnInterval int16
+	ClockTicks    int16 // while enemies are frozen
+	ShovelTicks   int16 // while the ring is steel
+	Item          Item
+	routes        [targets]plottedRoute
+	Terrain       stages.Terrain
+	ShovelTeam    uint8 // whose ring that is
+	_             [2]uint8
 
 	// In versus.
+	decided     bool // no round follows this one
 	Teams       [2]Team
 	Round       uint8    // from 0
 	RoundWinner uint8    // a team or NoTeam, from the Winning phase until the next Curtain
@@ -162,18 +164,18 @@ func (s *State) Tick() int { return int(s.tick) }
 // Over implements sim.State.
 func (s *State) Over() bool { return s.Phase == Finished }
 
-// Result implements sim.State. The seats are one team; of equal scores the quicker is better.
+// Result implements sim.State. Of equal scores the quicker is better.
 func (s *State) Result() sim.Result {
-	place := 0
-	if s.Over() {
-		place = 1
-		if s.Lost {
-			place = 2
-		}
-	}
 	result := make(sim.Result, s.Seats)
 	for seat := range result {
-		result[seat] = sim.Standing{Place: place, Score: int(s.Players[seat].Score), TieBreak: -s.Tick()}
+		team, place := s.TeamOf(seat), 0
+		if s.Over() {
+			place = 1
+			if s.Lost || s.Leader() == 1-team {
+				place = 2
+			}
+		}
+		result[seat] = sim.Standing{Team: team, Place: place, Score: int(s.Players[seat].Score), TieBreak: -s.Tick()}
 	}
 	return result
 }

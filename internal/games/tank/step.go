@@ -8,7 +8,9 @@ func (s *State) Step(inputs []sim.Input, events *sim.Events) {
 		return
 	}
 	s.events = events
-	s.readInputs(inputs)
+	if someoneLeft := s.readInputs(inputs); someoneLeft && s.Versus {
+		s.checkWalkover()
+	}
 	if s.Phase.InBattle() {
 		s.battle()
 	}
@@ -29,7 +31,7 @@ func (s *State) battle() {
 	s.collectItem()
 }
 
-func (s *State) readInputs(inputs []sim.Input) {
+func (s *State) readInputs(inputs []sim.Input) (someoneLeft bool) {
 	for seat := range s.Seats {
 		player, buttons := &s.Players[seat], inputs[seat].Buttons
 		if s.Phase == Losing || player.left {
@@ -38,9 +40,10 @@ func (s *State) readInputs(inputs []sim.Input) {
 		player.pressed, player.buttons = buttons&^player.buttons, buttons
 		if inputs[seat].Command.Kind == sim.Forfeit {
 			player.left, player.Lives = true, 0
-			s.Tanks[seat].Life = Absent
+			s.Tanks[seat].Life, someoneLeft = Absent, true
 		}
 	}
+	return someoneLeft
 }
 
 func (s *State) runTimers() {

@@ -24,7 +24,8 @@ type Team struct {
 // RoundEnd is what decided a round.
 type RoundEnd uint8
 
-// The ends. When time is up the sounder base wins, then the most kills; otherwise the round is drawn.
+// The ends. When time is up the sounder base wins. If they are level there is sudden death,
+// in which one hit destroys either; after that the most kills win, or the round is drawn.
 const (
 	ByBase RoundEnd = iota
 	ByDamage
@@ -39,6 +40,19 @@ func (c *Campaign) TeamOf(seat int) int {
 		return Blue
 	}
 	return Red
+}
+
+// Foes reports whether the tanks in two slots are against each other.
+func (c *Campaign) Foes(a, b int) bool {
+	if a >= FirstEnemy || b >= FirstEnemy {
+		return min(a, b) < FirstEnemy
+	}
+	return c.TeamOf(a) != c.TeamOf(b)
+}
+
+// hostileTo reports whether a shell was fired by a team's foe.
+func (s *State) hostileTo(sh *Shell, team int) bool {
+	return !sh.byPlayer() || s.TeamOf(int(sh.Owner)) != team
 }
 
 // BaseOf is where a team's base is.

@@ -45,6 +45,9 @@ func (w *World) Wall(c Cell) stages.Tile {
 
 func (s *State) hitTerrain(sh *Shell) {
 	first, second := Tip(sh.X, sh.Y, sh.Facing)
+	if sh.CutsTrees {
+		s.cutTrees(sh, [...]Cell{first, second})
+	}
 	firstWall, secondWall := s.Wall(first), s.Wall(second)
 	if firstWall == stages.Empty && secondWall == stages.Empty {
 		return
@@ -65,9 +68,7 @@ func (s *State) hitTerrain(sh *Shell) {
 func (s *State) strike(sh *Shell, wall stages.Tile, c, opposite Cell) sim.EventKind {
 	switch {
 	case wall == stages.Base:
-		if !s.BaseDown && (s.Rules.Player.HarmsBase || !sh.byPlayer()) {
-			s.destroyBase(sh)
-		}
+		s.hitBase(sh, c)
 	case s.spares(sh, c):
 	case wall == stages.Brick && sh.BreaksSteel:
 		s.Terrain[c.Y/2][c.X/2] = stages.Empty
@@ -85,22 +86,39 @@ func (s *State) strike(sh *Shell, wall stages.Tile, c, opposite Cell) sim.EventK
 	return SteelHit
 }
 
-// spares reports whether a cell is in the base's ring and safe from this shell.
+// spares reports whether a cell is in the ring of the shell's own base, and safe from it.
 // A player on whom the shovel has built the ring may always dig out.
 func (s *State) spares(sh *Shell, c Cell) bool {
 	return !s.Rules.Player.HarmsRing && sh.byPlayer() &&
-		s.Stage().Base.Touches(int(c.X/2), int(c.Y/2)) && !s.walledIn(&s.Tanks[sh.Owner])
+		s.BaseOf(s.TeamOf(int(sh.Owner))).Touches(int(c.X/2), int(c.Y/2)) &&
+		!s.standsOn(&s.Tanks[sh.Owner], func(tile stages.Tile) bool { return tile.BlocksTanks() && tile != stages.Water })
 }
 
-func (s *State) walledIn(t *Tank) bool {
-	for y := t.Y / TileSize; y <= (t.Y+TankSize-1)/TileSize; y++ {
-		for x := t.X / TileSize; x <= (t.X+TankSize-1)/TileSize; x++ {
-			if s.Terrain[y][x].BlocksTanks() {
-				return true
-			}
+func (s *State) hitBase(sh *Shell, c Cell) {
+	team := Red
+	if !s.BaseOf(Red).Touches(int(c.X/2), int(c.Y/2)) {
+		team = Blue
+	}
+	if !s.BaseStands(team) || !s.Rules.Player.HarmsBase && !s.hostileTo(sh, team) {
+		return
+	}
+	if !s.Versus || s.hitTeamBase(sh, team) {
+		s.BaseDown = true
+		x, y := centreOf(s.BaseOf(team))
+		s.emit(BaseDestroyed, int(sh.Owner), x, y, team)
+	}
+}
+
+func (s *State) cutTrees(sh *Shell, cells [2]Cell) {
+	cut := false
+	for _, c := range cells {
+		if c.inField() && s.Terrain[c.Y/2][c.X/2] == stages.Trees {
+			s.Terrain[c.Y/2][c.X/2], cut = stages.Empty, true
 		}
 	}
-	return false
+	if cut {
+		s.emit(TreesCut, int(sh.Owner), sh.X, sh.Y, int(sh.Facing))
+	}
 }
 
 func (s *State) chip(c Cell) {

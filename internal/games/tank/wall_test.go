@@ -127,7 +127,7 @@ func TestOnEasyAPlayerCaughtInTheRingCanDigOut(t *testing.T) {
 		...
 		.E.`)
 	b.player().Y = 2 * TileSize
-	b.buildRing(stages.Brick)
+	b.buildRing(Red, stages.Brick)
 	b.shoot(0, Right)
 	want(t, "hits that chipped the ring", len(b.seen(BrickHit)), 1)
 }

@@ -91,8 +91,17 @@ func (s *site) filters(v *visit, game *sim.Game, board sim.Board, period string)
 		return tab{label, v.boardLink(other, otherPeriod, 1), other == board && otherPeriod == period}
 	}
 	var modes, difficulties []tab
+	var variants []tab
+	for _, variant := range game.VariantsOf(board.Mode) {
+		other := board
+		other.Mode = variant.ID()
+		variants = append(variants, to(variant.Label(), other, period))
+	}
 	for _, mode := range game.RankedModes() {
 		other := board
+		if mode.ID == sim.PlainMode(board.Mode) {
+			mode.ID = board.Mode
+		}
 		if mode.ID != board.Mode {
 			other, _ = game.Board(mode.ID, board.Difficulty, 0) // the mode ranks
 		} else if board.Stage > 0 {
@@ -111,6 +120,9 @@ func (s *site) filters(v *visit, game *sim.Game, board sim.Board, period string)
 	}
 	if len(modes) > 1 {
 		filters = append(filters, modes)
+	}
+	if variants != nil {
+		filters = append(filters, variants)
 	}
 	periods := []tab{to(v.t("All time", "总榜"), board, api.AllTime), to(v.t("This week", "本周"), board, api.ThisWeek)}
 	return append(filters, difficulties, periods), stages

@@ -17,7 +17,7 @@ func (s *Service) challenge(ctx context.Context, c call.Caller, asked api.Challe
 	if game == nil {
 		return api.Offer{}, api.ErrNotForTwo
 	}
-	mode, forTwo := game.ModeForTwo()
+	mode, forTwo := game.ModeForMatch()
 	if !forTwo {
 		return api.Offer{}, api.ErrNotForTwo
 	}

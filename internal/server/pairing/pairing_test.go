@@ -76,7 +76,7 @@ func TestEveryGameCanBeAChallengeAndOnlyRivalsAreRated(t *testing.T) {
 		offer := Must(ann, api.Challenge, api.Challenging{Name: bob.Name, Game: game.ID})
 		code := Must(bob, api.AcceptOffer, api.OfferID{ID: offer.ID}).Code
 		room := bob.Enter(games.All, protocol.Enter{Code: code}).Room
-		together := game == games.Tank || game == games.Thunder
+		together := game == games.Thunder
 		if room.Game != game.ID || room.Rated == together || offer.Rated == together || room.Public {
 			t.Errorf("%+v led to %+v", offer, room)
 		}

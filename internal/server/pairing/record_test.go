@@ -19,7 +19,7 @@ import (
 
 // forfeited is a match in which the second player gives up, and then the first.
 func forfeited(t *testing.T, game *sim.Game, first, second servertest.Player) room.Match {
-	mode, _ := game.ModeForTwo()
+	mode, _ := game.ModeForMatch()
 	setup, err := game.Setup(sim.Options{Mode: mode.ID, Seats: 2, Seed: 1})
 	if err != nil {
 		t.Fatal(err)
@@ -87,7 +87,7 @@ func TestHistoryComesInPagesAndEachGameHasItsOwnRating(t *testing.T) {
 
 func TestPlayingTogetherMakesHistoryButNoRating(t *testing.T) {
 	s, ann, bob := start(t)
-	record(t, s, forfeited(t, games.Tank, ann, bob))
+	record(t, s, forfeited(t, games.Thunder, ann, bob))
 	career := careerOf(ann, 0)
 	if len(career.Ratings) != 0 || !slices.Equal(career.Matches[0].Partners, []string{bob.Name}) {
 		t.Errorf("%+v", career)

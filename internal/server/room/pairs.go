@@ -49,7 +49,7 @@ func (h *Hub) Reserve(game *sim.Game, players [2]Player) (code string, err error
 
 // setUpForTwo is for a room that is not yet open.
 func (r *room) setUpForTwo() error {
-	mode, found := r.game.ModeForTwo()
+	mode, found := r.game.ModeForMatch()
 	if !found {
 		return fmt.Errorf("%s has no mode for two", r.game.ID)
 	}

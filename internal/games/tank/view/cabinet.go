@@ -32,7 +32,9 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 		Goal: locale.T(
 			"Destroy every enemy tank and guard your base. Shoot a flashing tank to get an item.",
 			"消灭所有敌方坦克，守住基地。击中闪烁的坦克会掉落道具。"),
-		Modes: map[string]locale.Text{"classic": locale.T("Classic", "经典")},
+		Modes: map[string]locale.Text{
+			"classic": locale.T("Classic", "经典"), "1990": locale.T("1990", "1990 版"), "versus": locale.T("Versus", "对战"),
+		},
 		Difficulties: [...]locale.Text{
 			sim.Easy: locale.T(
 				"Five lives, calmer enemies, no friendly fire, and retries.", "五条命，敌人较弱，不会误伤，失败可重来。"),

@@ -36,6 +36,9 @@ func soundOf(event sim.Event) string {
 	case tank.PhaseBegan:
 		return jingles[event.Source]
 	}
+	if int(event.Kind) >= len(eventSounds) {
+		return ""
+	}
 	names := eventSounds[event.Kind]
 	if names[1] != "" && event.Source >= tank.FirstEnemy {
 		return names[1]
