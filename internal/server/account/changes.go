@@ -60,7 +60,7 @@ func (s *Service) Run(ctx context.Context) {
 
 // Tell publishes the changes that are waiting, without waiting for Run to.
 func (s *Service) Tell(ctx context.Context) {
-	if err := s.tell(ctx); err != nil && ctx.Err() == nil {
+	if err := s.tell(ctx); err != nil && ctx.Err() == nil && !errors.Is(err, store.ErrAway) {
 		s.Log.Error("cannot read changes to accounts", "error", err)
 	}
 }

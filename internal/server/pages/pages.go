@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"cmp"
 	"embed"
-	"errors"
 	"html/template"
 	"net/http"
 	"strings"
@@ -15,6 +14,7 @@ import (
 
 	"gamebox/internal/api"
 	"gamebox/internal/locale"
+	"gamebox/internal/server/call"
 	"gamebox/internal/server/ranking"
 )
 
@@ -106,13 +106,11 @@ func (s *site) handle(name string, fill func(*visit) (any, error)) http.HandlerF
 }
 
 func (s *site) refusal(r *http.Request, err error) *api.Error {
-	if refusal, known := errors.AsType[*api.Error](err); known {
-		return refusal
-	}
-	if r.Context().Err() == nil {
+	refusal := call.RefusalFor(err)
+	if refusal == api.ErrServer && r.Context().Err() == nil {
 		s.Log.Error("a page failed", "page", r.Pattern, "error", err)
 	}
-	return api.ErrServer
+	return refusal
 }
 
 func guard(w http.ResponseWriter) http.Header {

@@ -32,6 +32,8 @@ const (
 
 	// A ticket is forgotten well after it has expired, so that none is both valid and forgotten.
 	tidyEvery = time.Hour
+
+	unrankedReplayLife = 30 * 24 * time.Hour
 )
 
 // Config is what the service needs.
@@ -99,6 +101,9 @@ func (s *Service) Serve(mux *call.Mux, accounts *account.Service) {
 func (s *Service) Run(ctx context.Context) {
 	for {
 		err := s.DB.Write(ctx, func(tx store.Tx) error { return tx.TidyScores(ctx, time.Now().Add(-tidyEvery)) })
+		if err == nil {
+			err = s.DB.ExpireReplays(ctx, time.Now().Add(-unrankedReplayLife))
+		}
 		if err != nil && ctx.Err() == nil {
 			s.Log.Error("tidying the scores failed", "error", err)
 		}

@@ -10,6 +10,7 @@ import (
 
 	"gamebox/internal/api"
 	"gamebox/internal/server/bus"
+	"gamebox/internal/server/call"
 	"gamebox/internal/server/socket"
 	"gamebox/internal/server/store"
 	"gamebox/internal/sim"
@@ -136,7 +137,7 @@ func (s *Service) identify(ctx context.Context, w *window, token string) {
 		w.hangUp(refusal)
 	case err != nil:
 		s.report(ctx, "tell whose a connection is", err)
-		w.hangUp(api.ErrServer)
+		w.hangUp(call.RefusalFor(err))
 	case here != nil && len(here.windows) >= maxWindows:
 		w.hangUp(api.ErrTooManyWindows)
 	default:

@@ -94,7 +94,7 @@ func (s *Service) Run(ctx context.Context) {
 
 // report logs the failure of work that no caller waits for.
 func (s *Service) report(ctx context.Context, what string, err error) {
-	if err != nil && ctx.Err() == nil {
+	if err != nil && ctx.Err() == nil && !errors.Is(err, store.ErrAway) {
 		s.Mux.Log.Error("cannot "+what, "error", err)
 	}
 }

@@ -11,10 +11,10 @@ import (
 	"slices"
 	"strings"
 	"sync/atomic"
-	"syscall"
 	"time"
 
 	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/pressly/goose/v3"
 	sqlite3 "modernc.org/sqlite/lib"
 )
 
@@ -27,7 +27,7 @@ const (
 var (
 	// ErrAway from Write does not prove that nothing was written: the answer to the commit may have been lost.
 	ErrAway = errors.New("the database does not answer")
-	ErrFull = errors.New("the database's disk is full")
+	ErrFull = errors.New("the disk is full")
 )
 
 // PostgreSQL's codes, or their classes, for: a broken connection, a shutdown or
@@ -39,7 +39,6 @@ const postgresDiskFull = "53100"
 // health is whether PostgreSQL answers. SQLite always does, and has the zero value.
 type health struct {
 	spell atomic.Pointer[context.Context] // ends when it goes away
-	stop  func()
 }
 
 // Ready is nil unless the database is known to be away. It asks the database nothing.
@@ -68,7 +67,7 @@ func (h *health) whileThere(ctx context.Context) (_ context.Context, done func()
 func (db *DB) watch(probe *sql.DB) {
 	ctx, stop := context.WithCancel(context.Background())
 	stopped := make(chan struct{})
-	db.health.stop = func() {
+	db.release = func() {
 		stop()
 		<-stopped
 		_ = probe.Close()
@@ -116,10 +115,11 @@ func dropIdle(pool *sql.DB) {
 	pool.SetMaxIdleConns(pool.Stats().MaxOpenConnections)
 }
 
-func (h *health) stopWatching() {
-	if h.stop != nil {
-		h.stop()
-	}
+type unhurriedKey struct{}
+
+// unhurried marks work whose statements may take any time.
+func unhurried(ctx context.Context) context.Context {
+	return context.WithValue(ctx, unhurriedKey{}, true)
 }
 
 // attempt does one thing with the database, unless it is away, and for no longer than its patience.
@@ -129,7 +129,7 @@ func (db *DB) attempt(ctx context.Context, do func(context.Context) error) error
 	}
 	ctx, done := db.health.whileThere(ctx)
 	defer done()
-	if db.patience > 0 {
+	if db.patience > 0 && ctx.Value(unhurriedKey{}) == nil {
 		var cancel func()
 		ctx, cancel = context.WithTimeoutCause(ctx, db.patience, ErrAway)
 		defer cancel()
@@ -140,9 +140,9 @@ func (db *DB) attempt(ctx context.Context, do func(context.Context) error) error
 // explain marks a driver's error as ErrAway or ErrFull, if it is either.
 func (db *DB) explain(ctx context.Context, err error) error {
 	switch {
-	case err == nil:
-		return nil
-	case sqliteCode(err) == sqlite3.SQLITE_FULL, postgresCode(err) == postgresDiskFull, errors.Is(err, syscall.ENOSPC):
+	case err == nil, errors.Is(err, ErrAway), errors.Is(err, ErrFull):
+		return err
+	case sqliteCode(err) == sqlite3.SQLITE_FULL, postgresCode(err) == postgresDiskFull:
 		return fmt.Errorf("%w: %w", ErrFull, err)
 	case errors.Is(context.Cause(ctx), ErrAway), ctx.Err() == nil && db.lost(err):
 		return fmt.Errorf("%w: %w", ErrAway, brief(err))
@@ -151,7 +151,7 @@ func (db *DB) explain(ctx context.Context, err error) error {
 }
 
 func (db *DB) lost(err error) bool {
-	if db.goose == sqliteDialect.goose {
+	if db.goose == goose.DialectSQLite3 {
 		return sqliteCode(err) == sqlite3.SQLITE_BUSY
 	}
 	if code := postgresCode(err); code != "" {

@@ -18,13 +18,10 @@ func TestAWeekBeginsOnMonday(t *testing.T) {
 	}
 }
 
-func TestRanksAgreeWithSortingAsBlocksSplitAndEmpty(t *testing.T) {
-	ctx, random := t.Context(), rand.New(rand.NewPCG(1, 2))
-	db, err := Open(ctx, t.TempDir())
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer func() { _ = db.Close() }()
+func TestRanksAgreeWithSortingAsBlocksSplitAndEmpty(t *testing.T) { onBoth(t, ranksAgreeWithSorting) }
+
+func ranksAgreeWithSorting(t *testing.T, s site) {
+	db, ctx, random := s.open(t), t.Context(), rand.New(rand.NewPCG(1, 2))
 	ladder := Ladder{Board: "toy"}
 	var want []Score // in order of arrival, and then sorted
 	change := func(do func(Tx) error) {

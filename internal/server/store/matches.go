@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"errors"
 
 	"gamebox/internal/server/glicko"
 )
@@ -66,8 +65,7 @@ func (tx Tx) AddMatchPart(ctx context.Context, p MatchPart, keptReplays int) err
 	old, err := all(ctx, tx.Queries, partFields,
 		selectParts+"WHERE m.player_id = $1 ORDER BY m.id DESC LIMIT 1 OFFSET $2", p.Player, keptReplays-1)
 	for _, part := range old {
-		err = errors.Join(tx.ReleaseReplay(ctx, p.Player, part.Replay),
-			tx.exec(ctx, "UPDATE matches SET replay_id = '' WHERE id = $1", part.Number))
+		err = tx.dropReplayOf(ctx, part)
 	}
 	if err != nil {
 		return err

@@ -16,34 +16,75 @@ var migrations embed.FS
 
 const versionTable = "goose_db_version"
 
-var errNewer = errors.New("its database is from a newer Gamebox, and was left as it is")
+var (
+	errNewer  = errors.New("its database is from a newer Gamebox, and was left as it is")
+	errUnused = errors.New("no server has used it")
+)
 
-// migrate brings the schema up to date, through a pool that sets no time limit. The caller keeps other programs out.
-func (db *DB) migrate(ctx context.Context, pool *sql.DB) error {
-	files := fstest.MapFS{}
-	entries, _ := migrations.ReadDir("migrations") // they are embedded
-	for _, entry := range entries {
-		text, _ := migrations.ReadFile("migrations/" + entry.Name())
-		files[entry.Name()] = &fstest.MapFile{Data: []byte(db.schema(string(text)))}
-	}
-	provider, err := goose.NewProvider(db.goose, pool, files, goose.WithAllowOutofOrder(true))
-	if err != nil {
+// Opening is how to open a database.
+type Opening int
+
+// By default a database is made if need be, and brought up to date.
+const (
+	// AsItIs is for Backup and Restore to read from: a server must have used it, and it keeps its version.
+	AsItIs Opening = iota + 1
+	// Existing brings it up to date, but a server must have used it, so that a mistyped name is noticed.
+	Existing
+)
+
+// prepare readies a database that has just been opened. The caller keeps other programs from doing so too.
+func (db *DB) prepare(ctx context.Context, pool *sql.DB, how []Opening) error {
+	if err := db.checkVersion(ctx); err != nil && (len(how) > 0 || !errors.Is(err, errUnused)) {
 		return err
 	}
-	applied, err := db.versions(ctx)
-	if err != nil {
-		return err
+	if slices.Contains(how, AsItIs) {
+		return nil
 	}
-	for _, version := range applied {
-		if !slices.ContainsFunc(provider.ListSources(), func(s *goose.Source) bool { return s.Version == version }) {
-			return errNewer
-		}
-	}
-	_, err = provider.Up(ctx)
-	return err
+	return db.migrateTo(ctx, pool, knownVersions())
 }
 
-// versions lists the migrations that have been applied.
+func (db *DB) checkVersion(ctx context.Context) error {
+	applied, err := db.versions(ctx)
+	known := knownVersions()
+	switch {
+	case err != nil:
+		return err
+	case len(applied) == 0:
+		return errUnused
+	case slices.ContainsFunc(applied, func(version int64) bool { return !slices.Contains(known, version) }):
+		return errNewer
+	}
+	return nil
+}
+
+// migrateTo applies those of some migrations that are missing, through a pool that sets no time limit.
+func (db *DB) migrateTo(ctx context.Context, pool *sql.DB, versions []int64) error {
+	files := fstest.MapFS{}
+	entries, _ := migrations.ReadDir("migrations") // they are embedded
+	for i, version := range knownVersions() {
+		if name := entries[i].Name(); slices.Contains(versions, version) {
+			text, _ := migrations.ReadFile("migrations/" + name)
+			files[name] = &fstest.MapFile{Data: []byte(db.schema(string(text)))}
+		}
+	}
+	provider, err := goose.NewProvider(db.goose, pool, files, goose.WithAllowOutofOrder(true))
+	if err == nil {
+		_, err = provider.Up(ctx)
+	}
+	return db.explain(ctx, err)
+}
+
+// knownVersions lists this program's migrations, in order.
+func knownVersions() (versions []int64) {
+	entries, _ := migrations.ReadDir("migrations")
+	for _, entry := range entries {
+		version, _ := goose.NumericComponent(entry.Name()) // migrating refuses a name without one
+		versions = append(versions, version)
+	}
+	return versions
+}
+
+// versions lists the migrations that have been applied, in order.
 func (q Queries) versions(ctx context.Context) ([]int64, error) {
 	tables, err := all(ctx, q, column[string], q.db.tables)
 	if !slices.Contains(tables, versionTable) {

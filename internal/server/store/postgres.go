@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"crypto/rand"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -50,6 +51,29 @@ var postgresDialect = &dialect{
 	tables:   "SELECT tablename FROM pg_tables WHERE schemaname = current_schema() ORDER BY 1",
 	takeTurn: writingLock,
 	patience: patience,
+
+	lastIDs: `SELECT d.refobjid::regclass::text, COALESCE(pg_sequence_last_value(s.oid), 0) FROM pg_class s
+		JOIN pg_depend d ON d.objid = s.oid AND d.classid = 'pg_class'::regclass AND d.deptype = 'i'
+		WHERE s.relkind = 'S' AND s.relnamespace = current_schema()::regnamespace`,
+	setLastID: func(ctx context.Context, tx Tx, table string, id int64) error {
+		return tx.exec(ctx, `SELECT setval(pg_get_serial_sequence(quote_ident($1), attname), $2) FROM pg_attribute
+			WHERE attrelid = quote_ident($1)::regclass AND attidentity <> ''`, table, id)
+	},
+	loosen: dropForeignKeys,
+}
+
+func dropForeignKeys(ctx context.Context, tx Tx, tables []string) (afterwards []string, err error) {
+	if err := tx.exec(ctx, "SET LOCAL idle_in_transaction_session_timeout = 0"); err != nil {
+		return nil, err
+	}
+	keys, err := all(ctx, tx.Queries, func(k *[2]string) []any { return []any{&k[0], &k[1]} }, `
+		SELECT format('ALTER TABLE %s DROP CONSTRAINT %I', conrelid::regclass, conname),
+			format('ALTER TABLE %s ADD CONSTRAINT %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid))
+		FROM pg_constraint WHERE contype = 'f' AND conrelid::regclass::text = ANY ($1)`, tables)
+	for i := 0; err == nil && i < len(keys); i++ {
+		afterwards, err = append(afterwards, keys[i][1]), tx.exec(ctx, keys[i][0])
+	}
+	return afterwards, err
 }
 
 // ErrBadURL does not repeat the URL, in which a password could be anywhere.
@@ -80,7 +104,7 @@ func CheckURL(url string) error {
 }
 
 // Connect opens a PostgreSQL database, and brings it up to date. No error has the URL's password.
-func Connect(ctx context.Context, url string) (*DB, error) {
+func Connect(ctx context.Context, url string, how ...Opening) (*DB, error) {
 	config, err := parseURL(url)
 	if err != nil {
 		return nil, fmt.Errorf("cannot use the database's address: %w", err)
@@ -88,20 +112,33 @@ func Connect(ctx context.Context, url string) (*DB, error) {
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = connectTimeout
 	}
-	config.RuntimeParams["application_name"] = "gamebox"
+	config.RuntimeParams["application_name"] = "gamebox " + rand.Text()[:8]
 	db := newDB(postgresDialect,
 		pool(config, postgresReaders, map[string]string{"default_transaction_read_only": "on", "jit": "off"}),
 		pool(config, 1, map[string]string{
 			// At a higher level, a transaction would not see what was committed while it waited for its turn.
 			"default_transaction_isolation": "read committed", "idle_in_transaction_session_timeout": frozenAfter,
 		}))
-	if err := db.migrateInTurn(ctx, pool(config, 2, nil)); err != nil {
+	if err := db.prepareInTurn(ctx, pool(config, 2, nil), how); err != nil {
 		_ = db.Close()
 		return nil, fmt.Errorf("cannot keep data in PostgreSQL at %s/%s: %w",
 			net.JoinHostPort(config.Host, strconv.Itoa(int(config.Port))), config.Database, err)
 	}
+	db.alone = db.noOtherSessions
 	db.watch(pool(config, 1, nil))
 	return db, nil
+}
+
+// noOtherSessions looks a few times, since a program's sessions outlast it for a moment.
+func (db *DB) noOtherSessions(ctx context.Context) (none bool, err error) {
+	const looks, pause = 10, 50 * time.Millisecond
+	for look := 0; look < looks && !none && err == nil; look++ {
+		time.Sleep(time.Duration(min(look, 1)) * pause)
+		none, err = one(ctx, db.Queries, column[bool], `SELECT COUNT(*) = 0 FROM pg_stat_activity
+			WHERE datname = current_database() AND application_name LIKE 'gamebox %'
+			AND application_name <> current_setting('application_name')`)
+	}
+	return none, err
 }
 
 func pool(config *pgx.ConnConfig, size int, settings map[string]string) *sql.DB {
@@ -113,8 +150,8 @@ func pool(config *pgx.ConnConfig, size int, settings map[string]string) *sql.DB 
 	return connections
 }
 
-// migrateInTurn lets one of the nodes that start together migrate. It closes the pool.
-func (db *DB) migrateInTurn(ctx context.Context, pool *sql.DB) error {
+// prepareInTurn lets one of the nodes that start together migrate. It closes the pool.
+func (db *DB) prepareInTurn(ctx context.Context, pool *sql.DB, how []Opening) error {
 	defer func() { _ = pool.Close() }()
 	turn, err := pool.BeginTx(ctx, nil)
 	if err != nil {
@@ -124,7 +161,7 @@ func (db *DB) migrateInTurn(ctx context.Context, pool *sql.DB) error {
 	if _, err := turn.ExecContext(ctx, migratingLock); err != nil {
 		return db.explain(ctx, err)
 	}
-	return db.migrate(ctx, pool)
+	return db.prepare(ctx, pool, how)
 }
 
 func postgresCode(err error) string {

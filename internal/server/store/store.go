@@ -26,6 +26,12 @@ type dialect struct {
 	tables   string        // lists them
 	takeTurn string        // waits until no other process is writing, where beginning does not
 	patience time.Duration // with one statement, or with the wait for a turn; zero has no end
+
+	// For copying.
+	lastIDs   string // lists the tables that number their rows, each with the last number that it gave
+	setLastID func(ctx context.Context, tx Tx, table string, id int64) error
+	// loosen lets a transaction fill tables in any order, at any pace. It must run the statements afterwards.
+	loosen func(ctx context.Context, tx Tx, tables []string) (afterwards []string, err error)
 }
 
 // Queries has a method for each query. In a DB they can only read; in a Tx they can also write.
@@ -43,6 +49,9 @@ type DB struct {
 	*dialect
 	reader, writer *sql.DB
 	health         health
+
+	alone   func(context.Context) (bool, error) // whether no other program has it open
+	release func()                              // what it holds besides the two pools
 }
 
 // Tx is a transaction that may write.
@@ -50,13 +59,14 @@ type Tx struct{ Queries }
 
 func newDB(d *dialect, reader, writer *sql.DB) *DB {
 	db := &DB{dialect: d, reader: reader, writer: writer}
-	db.Queries = Queries{reader, db}
+	db.Queries, db.release = Queries{reader, db}, func() {}
+	db.alone = func(context.Context) (bool, error) { return true, nil }
 	return db
 }
 
 // Close waits for queries under way.
 func (db *DB) Close() error {
-	db.health.stopWatching()
+	defer db.release()
 	return errors.Join(db.reader.Close(), db.writer.Close())
 }
 

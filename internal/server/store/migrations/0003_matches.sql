@@ -32,3 +32,4 @@ CREATE TABLE matches (
 	UNIQUE (match_id, player_id)
 );
 CREATE INDEX matches_of_player ON matches (player_id, id);
+CREATE INDEX matches_by_expiry ON matches (finished) WHERE rating_after = 0 AND replay_id <> '';
