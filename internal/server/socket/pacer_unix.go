@@ -5,11 +5,13 @@ package socket
 import (
 	"net"
 	"os"
+	"runtime"
 	"sync/atomic"
 	"syscall"
 	"time"
 
 	"github.com/lesismal/nbio"
+	"golang.org/x/sys/unix"
 )
 
 // pacer makes a busy event loop read in sweeps. Waking for each packet costs more than relaying it, so a
@@ -90,8 +92,20 @@ func (p *pacer) rung() {
 		p.ringing = false
 		return
 	default:
-		time.Sleep(p.interval - time.Since(p.swept))
+		rest(p.interval - time.Since(p.swept))
 		p.swept, p.rested, p.wasRead = time.Now(), true, false
 	}
 	p.ring()
+}
+
+// rest sleeps in the system and not in Go, if another processor can run the other goroutines meanwhile. Each time
+// that all have been idle, the runtime's monitor wakes every 20 µs for a while, which is a tenth of a busy core.
+func rest(d time.Duration) {
+	if d <= 0 || runtime.GOMAXPROCS(0) == 1 {
+		time.Sleep(d)
+		return
+	}
+	runtime.Gosched() // or the monitor takes the loop for one that never yields
+	limit := unix.NsecToTimeval(d.Nanoseconds())
+	_, _ = unix.Select(0, nil, nil, nil, &limit) // a signal only ends it early
 }
