@@ -12,6 +12,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"runtime"
 	"strconv"
 	"sync"
 	"time"
@@ -65,6 +66,10 @@ type Config struct {
 func Run(ctx context.Context, config Config) error {
 	if config.Log == nil {
 		config.Log = io.Discard
+	}
+	// On one core the system then runs the socket loop the moment that it wakes, whatever else is at work.
+	if runtime.GOMAXPROCS(0) == 1 {
+		runtime.GOMAXPROCS(2)
 	}
 	logger := log.New(config.Log, "", 0)
 	site, err := web.NewSite()

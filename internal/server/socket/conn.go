@@ -35,7 +35,7 @@ type Conn struct {
 	handler  Handler
 	failed   bool
 	limit    int
-	budget   *rate.Limiter
+	budget   rate.Limiter
 	unread   []byte // the start of a frame
 	message  []byte // the fragments so far
 	state    ws.State
@@ -43,10 +43,10 @@ type Conn struct {
 }
 
 func newConn(side ws.State, limits Limits) *Conn {
-	c := &Conn{
-		limit: limits.FrameBytes, state: side, masks: side.ClientSide(),
-		budget: rate.NewLimiter(rate.Limit(limits.BytesPerSecond), limits.ByteBurst),
-	}
+	c := &Conn{limit: limits.FrameBytes, state: side, masks: side.ClientSide()}
+	// Set long ago, so the budget begins full.
+	c.budget.SetBurstAt(time.Time{}, limits.ByteBurst)
+	c.budget.SetLimitAt(time.Time{}, rate.Limit(limits.BytesPerSecond))
 	c.heard.Store(int64(time.Since(epoch)))
 	return c
 }
