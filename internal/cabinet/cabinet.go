@@ -101,6 +101,11 @@ type View interface {
 	Input(state sim.State, seat int, hands Hands) sim.Input
 }
 
+// ModeLegend is a View with a legend for each mode that has a first-start card of its own.
+type ModeLegend interface {
+	LegendOf(mode string) []Sign
+}
+
 // RecordKeeper is a View of a game with personal bests on each level, which the profile keeps by sim.Level.Key.
 type RecordKeeper interface {
 	// Feats measures a solo match that was won. The lowest of each measure is kept.

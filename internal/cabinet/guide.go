@@ -12,7 +12,7 @@ type Guide struct {
 	Goal         locale.Text
 	Difficulties [3]locale.Text
 
-	// Actions brings its own tips. Such a mode has its own first-start card, without the legend.
+	// Actions brings its own tips. Such a mode has its own first-start card, with a legend only from a ModeLegend.
 	Actions         []locale.Text
 	Tips, TouchTips []Tip
 

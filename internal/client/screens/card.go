@@ -36,8 +36,11 @@ type card struct {
 
 func (a *App) newCard(cab *cabinet.Cabinet, mode string, players int) *card {
 	c := &card{Guide: cab.Guide(mode), players: players, touch: a.controls.LastUsed == cabinet.Touch}
+	view := cab.NewView(a.Canvas, cabinet.Silence{})
 	if cab.Guides[sim.PlainMode(mode)].Actions == nil {
-		c.legend = cab.NewView(a.Canvas, cabinet.Silence{}).Legend()
+		c.legend = view.Legend()
+	} else if modal, has := view.(cabinet.ModeLegend); has {
+		c.legend = modal.LegendOf(sim.PlainMode(mode))
 	}
 	return c
 }

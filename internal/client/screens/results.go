@@ -106,7 +106,9 @@ func (r *results) show(a *App) {
 		for _, seat := range r.byPlace() {
 			r.scoreRow(a, u.Row(column), seat)
 			if m := a.match; m.cab.Verdict != nil && slices.Contains(m.feed.ownSeats(), seat) {
-				u.Paragraph(column, u.T(m.cab.Verdict(m.feed.state(), seat)), ui.Centered(ui.Plain))
+				if verdict := u.T(m.cab.Verdict(m.feed.state(), seat)); verdict != "" {
+					u.Paragraph(column, verdict, ui.Centered(ui.Plain))
+				}
 			}
 		}
 		if r.ratings != nil {
