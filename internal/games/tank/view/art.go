@@ -8,7 +8,6 @@ import (
 	"gamebox/internal/effects"
 	"gamebox/internal/games/tank"
 	"gamebox/internal/games/tank/stages"
-	"gamebox/internal/sim"
 )
 
 //go:embed art/*.txt
@@ -23,15 +22,10 @@ const (
 	fieldSize = tank.FieldSize * artScale
 )
 
-// seatLooks gives each seat its colour: the name of its sprites, and tones for the HUD.
-var seatLooks = [sim.MaxSeats]struct {
-	name, mark        string
-	dark, light, pale canvas.Color
-}{
-	{"gold", "1P", canvas.Gold[0], canvas.Gold[2], canvas.Gold[3]},
-	{"green", "2P", canvas.Green[1], canvas.Green[3], canvas.Green[4]},
-	{"blue", "3P", canvas.Blue[1], canvas.Blue[3], canvas.Blue[4]},
-	{"pink", "4P", canvas.Pink[0], canvas.Pink[2], canvas.Pink[3]},
+// baseArt is a base, with its flag flying and as a ruin.
+type baseArt struct {
+	whole   canvas.Frames
+	wrecked canvas.Sprite
 }
 
 // facings is an animation for each tank.Direction.
@@ -41,14 +35,24 @@ type facings [4]canvas.Frames
 type art struct {
 	*effects.Art
 
-	players [sim.MaxSeats][tank.MaxStars + 1]facings
+	players [liveries][tank.MaxStars + 1]facings
 	enemies [stages.Kinds]struct{ plain, carrier, hit facings }
 	damaged [3]facings // an armoured tank, from dented to burning
 	items   [tank.ItemKinds]canvas.Sprite
 
-	ground, brick, steel, ice, wreck canvas.Sprite
-	patches, litter, water           canvas.Frames
-	crowns, bushes, base             canvas.Frames
+	ground, brick, steel, ice canvas.Sprite
+	patches, litter, water    canvas.Frames
+	crowns, bushes            canvas.Frames
+
+	base       baseArt
+	teamBases  [2]baseArt
+	teamShells [2]facings
+	numbers    [2]canvas.Frames // by team, then by seat
+
+	hull                                      facings
+	foam, leaf, flyingHeart                   canvas.Frames
+	plates, enemyPlates, parcel, pip          canvas.Sprite
+	stump, axe, medal, medalEmpty, heartEmpty canvas.Sprite
 
 	shell, muzzle                           facings
 	enemyShell, spawn, enemySpawn, shield   canvas.Frames
@@ -65,12 +69,22 @@ func loadArt(atlas *canvas.Atlas) *art {
 	turned := func(name string) facings {
 		return facings{all(name + "-up"), all(name + "-right"), all(name + "-down"), all(name + "-left")}
 	}
+	base := func(name string) baseArt { return baseArt{all(name), one(name + "-wrecked")} }
 	a := &art{
 		Art: effects.LoadArt(atlas),
 
-		ground: one("ground"), brick: one("brick"), steel: one("steel"), ice: one("ice"), wreck: one("base-wrecked"),
+		ground: one("ground"), brick: one("brick"), steel: one("steel"), ice: one("ice"),
 		patches: all("patch"), litter: all("litter"), water: all("water"),
-		crowns: all("crown"), bushes: all("bush"), base: all("base"),
+		crowns: all("crown"), bushes: all("bush"),
+
+		base: base("base"), teamBases: [2]baseArt{base("red-base"), base("blue-base")},
+		teamShells: [2]facings{turned("red-shell"), turned("blue-shell")},
+		numbers:    [2]canvas.Frames{all("number"), all("pale-number")},
+
+		hull: turned("hull"), foam: all("foam"), leaf: all("leaf"), flyingHeart: all("heart"),
+		plates: one("plates"), enemyPlates: one("enemy-plates"), parcel: one("parcel"), pip: one("pip"),
+		stump: one("stump"), axe: one("axe"),
+		medal: one("medal"), medalEmpty: one("medal-empty"), heartEmpty: one("heart-empty"),
 
 		shell: turned("shell"), muzzle: turned("muzzle"), enemyShell: all("enemy-shell"),
 		spawn: all("spawn"), enemySpawn: all("enemy-spawn"), shield: all("shield"),
@@ -82,9 +96,9 @@ func loadArt(atlas *canvas.Atlas) *art {
 		heart: one("heart"), robot: one("robot"), watch: one("watch"),
 		cup: one("cup"), spade: one("spade"), trophy: one("trophy"),
 	}
-	for seat, look := range seatLooks {
-		for stars := range a.players[seat] {
-			a.players[seat][stars] = turned(look.name + strconv.Itoa(stars))
+	for livery, look := range looks {
+		for stars := range a.players[livery] {
+			a.players[livery][stars] = turned(look.name + strconv.Itoa(stars))
 		}
 	}
 	for kind, name := range stages.KindNames {
@@ -94,7 +108,7 @@ func loadArt(atlas *canvas.Atlas) *art {
 	for i := range a.damaged {
 		a.damaged[i] = turned("armour" + strconv.Itoa(i+1))
 	}
-	for kind, name := range tank.ItemNames[:tank.Gun] {
+	for kind, name := range tank.ItemNames {
 		a.items[kind] = one(name)
 	}
 	return a

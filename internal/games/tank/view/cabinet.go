@@ -32,21 +32,21 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 		Goal: locale.T(
 			"Destroy every enemy tank and guard your base. Shoot a flashing tank to get an item.",
 			"消灭所有敌方坦克，守住基地。击中闪烁的坦克会掉落道具。"),
-		Modes: map[string]locale.Text{
-			"classic": locale.T("Classic", "经典"), "1990": locale.T("1990", "1990 版"), "versus": locale.T("Versus", "对战"),
-		},
+		Modes:  modeNames,
+		Guides: guides,
 		Difficulties: [...]locale.Text{
 			sim.Easy: locale.T(
 				"Five lives, calmer enemies, no friendly fire, and retries.", "五条命，敌人较弱，不会误伤，失败可重来。"),
 			sim.Normal: locale.T(
 				"Three lives. Your shells can stun a partner or wreck the base.", "三条命。炮弹会击晕队友，也会打坏基地。"),
-			sim.Hard: locale.T(
-				"Enemies find paths, take aim and dodge your shells.", "敌人会寻路、瞄准，还会躲避炮弹。"),
+			sim.Hard: hardText,
 		},
-		Actions: []locale.Text{locale.T("Fire", "开火")},
-		Demo:    demoReplay,
-		Sounds:  sounds,
-		Moments: moments,
-		NewView: newView,
+		Actions:   actions,
+		LevelName: levelName,
+		Verdict:   verdict,
+		Demo:      demoReplay,
+		Sounds:    sounds,
+		Moments:   moments,
+		NewView:   newView,
 	}
 }

@@ -44,6 +44,9 @@ func action(s *tank.State) point {
 		}
 		return at.Toward(target, min(0.5, cameraLead/(float32(nearest)*artScale)))
 	}
+	if s.Versus && !s.BaseStands(tank.Blue) {
+		return baseCentre(s.BaseOf(tank.Blue))
+	}
 	return baseCentre(s.Stage().Base)
 }
 

@@ -8,9 +8,9 @@ import (
 )
 
 const (
-	maxParticles = 160
+	maxParticles = 240
 
-	trackTicks, scorchTicks = 150, 1200
+	trackTicks, scorchTicks, stumpTicks = 150, 1200, 600
 
 	trackSpacing = 4 // in pixels of the rules
 )
@@ -19,6 +19,7 @@ const (
 type passing struct {
 	*effects.Layer
 	art   *art
+	alert alert
 	tanks [tank.Slots]tankEffects
 }
 
@@ -30,6 +31,7 @@ type tankEffects struct {
 
 func (e *passing) update(s *tank.State, events []sim.Event) {
 	e.Step()
+	e.alert.ticksLeft = max(e.alert.ticksLeft-1, 0)
 	for slot := range e.tanks {
 		t := &e.tanks[slot]
 		t.hitTicks, t.recoilTicks = max(t.hitTicks-1, 0), max(t.recoilTicks-1, 0)
@@ -37,6 +39,7 @@ func (e *passing) update(s *tank.State, events []sim.Event) {
 	}
 	if s.Phase == tank.Curtain {
 		e.Clear()
+		e.alert.ticksLeft = 0
 		return
 	}
 	for _, event := range events {
@@ -47,22 +50,27 @@ func (e *passing) update(s *tank.State, events []sim.Event) {
 			e.trail(s, slot)
 		}
 	}
-	if s.BaseDown && e.Now%9 == 0 {
-		e.Smoke(baseCentre(s.Stage().Base))
+	for team := range sides(s) {
+		if !s.BaseStands(team) && e.Now%9 == 0 {
+			e.Smoke(baseCentre(s.BaseOf(team)))
+		}
 	}
 }
 
-// trail leaves tread marks behind a tank, and smoke over a battered one.
+// trail leaves tread marks or a wake behind a tank, and smoke over a battered one.
 func (e *passing) trail(s *tank.State, slot int) {
 	t, last := &s.Tanks[slot], &e.tanks[slot]
 	at := pointAt(t.Centre())
 	if sim.Abs(t.X-last.trackX)+sim.Abs(t.Y-last.trackY) >= trackSpacing {
 		last.trackX, last.trackY = t.X, t.Y
-		track := e.art.tracks[t.Facing&1]
-		e.Mark(track, ahead(at, t.Facing, -6), shade, trackTicks)
+		if ground(s, t) == stages.Water {
+			e.wake(at, t.Facing)
+		} else {
+			e.Mark(e.art.tracks[t.Facing&1], ahead(at, t.Facing, -6), shade, trackTicks)
+		}
 	}
 	battered := slot >= tank.FirstEnemy && 2*int(t.Hits) <= s.Rules.Kinds[t.Kind].Hits
-	if x, y := t.Centre(); battered && e.Now%12 == 0 && s.Terrain[y/tank.TileSize][x/tank.TileSize] != stages.Trees {
+	if battered && e.Now%12 == 0 && ground(s, t) != stages.Trees {
 		e.Smoke(at)
 	}
 }

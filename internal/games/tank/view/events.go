@@ -4,7 +4,18 @@ import (
 	"gamebox/internal/canvas"
 	"gamebox/internal/effects"
 	"gamebox/internal/games/tank"
+	"gamebox/internal/locale"
 	"gamebox/internal/sim"
+)
+
+var (
+	boatLostText = locale.T("Boat lost", "船被击沉")
+	gunLostText  = locale.T("Armour lost", "护甲被击破")
+	cutterText   = locale.T("Shells cut trees", "炮弹可以砍树了")
+	lentTexts    = [sim.MaxSeats]locale.Text{
+		locale.T("A life from 1P", "向 1P 借了一命"), locale.T("A life from 2P", "向 2P 借了一命"),
+		locale.T("A life from 3P", "向 3P 借了一命"), locale.T("A life from 4P", "向 4P 借了一命"),
+	}
 )
 
 // start begins the effects of one event.
@@ -52,13 +63,49 @@ func (e *passing) start(s *tank.State, event sim.Event) {
 		e.Sparkle(at)
 	case tank.ItemTaken:
 		e.Sparkle(at)
-		e.Float(effects.Label{At: at, Text: itemNames[event.Value]})
+		e.Float(effects.Label{At: at, Text: itemName(tank.ItemKind(event.Value), s.Versus)})
 		if tank.ItemKind(event.Value) == tank.Grenade {
 			e.Shake(22)
 		}
 	case tank.LifeGained:
 		e.Float(effects.Label{At: at, Text: itemNames[tank.ExtraLife]})
+	case tank.BoatLost, tank.GunLost:
+		e.Play(e.art.Burst, at, 0, 16)
+		e.shed(event, at)
+	case tank.TreesCut:
+		e.Throw(e.art.leaf, at, rebound.Times(-0.5), 5, 1.6)
+		e.Mark(e.art.stump, at, white, stumpTicks)
+	case tank.CutterGained:
+		e.Float(effects.Label{At: at, Text: cutterText, Color: canvas.Green[4], Delay: 40})
+	case tank.LifeBorrowed:
+		e.lend(pointAt(s.Tanks[event.Value].Centre()), at, looks[liveryOf(s, event.Value)].pale, event.Value)
+	case tank.BaseHit:
+		e.explode(at)
+		e.Shake(20)
+	default:
+		e.raise(event)
 	}
+}
+
+// shed throws off the planks of a boat, or the plates of a gun.
+func (e *passing) shed(event sim.Event, at point) {
+	debris, text := e.art.BrickChip, boatLostText
+	if event.Kind == tank.GunLost {
+		debris, text = e.art.Chip, gunLostText
+	}
+	e.Throw(debris, at, point{}, 12, 2.4)
+	if event.Source < tank.FirstEnemy {
+		e.Float(effects.Label{At: at, Text: text, Color: white})
+		e.Shake(8)
+	}
+}
+
+// lend flies a heart from the lender to the borrower.
+func (e *passing) lend(from, to point, color canvas.Color, lender int) {
+	const ticks = 30
+	speed := to.Minus(from).Times(1.0 / ticks)
+	e.Emit(effects.Particle{Frames: e.art.flyingHeart, At: from, Speed: speed, Ticks: ticks, Zoom: 2})
+	e.Float(effects.Label{At: to, Text: lentTexts[lender], Color: color, Delay: ticks})
 }
 
 func (e *passing) explode(at point) {

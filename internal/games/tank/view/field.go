@@ -32,7 +32,7 @@ func (p *painter) field() {
 	p.floor(&l, s.FirstStage+int(s.StageIndex), s.Tick())
 	p.Marks(p.effects.Layer)
 	p.walls(&l)
-	p.base()
+	p.bases()
 	for slot := range s.Tanks {
 		if s.Tanks[slot].Life == tank.Alive {
 			p.tank(slot)
@@ -51,13 +51,15 @@ func (p *painter) field() {
 // flash reports whether something that flashes is lit.
 func (p *painter) flash() bool { return p.Flash(p.state.Tick()) }
 
-func (p *painter) base() {
-	at := baseCentre(p.state.Stage().Base)
-	if p.state.BaseDown {
-		p.Stamp(p.art.wreck, at)
-		return
+func (p *painter) bases() {
+	for team := range sides(p.state) {
+		at, side := baseCentre(p.state.BaseOf(team)), &p.state.Teams[team]
+		p.Stamp(p.baseSprite(team), at)
+		if side.GuardTicks > 0 && p.state.Phase == tank.Battle {
+			p.Stamp(p.art.shield.Loop(p.Beat(p.state.Tick(), 3)), at)
+		}
+		p.pips(at, int(side.BaseHits))
 	}
-	p.Stamp(p.art.base.Loop(p.state.Tick()/flagTicks), at)
 }
 
 func (p *painter) tank(slot int) {
@@ -71,8 +73,12 @@ func (p *painter) tank(slot int) {
 		tint = canvas.Steel[2]
 	}
 	p.Centered(p.art.tankShadow, at.X+2, at.Y+2, shade)
+	if t.Boat {
+		at = p.hull(t, at)
+	}
 	at = ahead(at, t.Facing, -float32(min(p.effects.tanks[slot].recoilTicks/2, 2)))
 	p.Centered(p.tankSprite(slot), at.X, at.Y, tint)
+	p.gear(slot, at)
 	if frozen && (p.state.ClockTicks > warningTicks || p.flash()) {
 		p.Stamp(p.art.frost, at)
 	}
@@ -86,7 +92,7 @@ func (p *painter) tankSprite(slot int) canvas.Sprite {
 
 func (p *painter) tankLook(slot int) *facings {
 	if slot < tank.FirstEnemy {
-		return &p.art.players[slot][p.state.Players[slot].Stars]
+		return p.playerSprites(slot)
 	}
 	t := &p.state.Tanks[slot]
 	enemy, whole := &p.art.enemies[t.Kind], p.state.Rules.Kinds[t.Kind].Hits
@@ -101,19 +107,24 @@ func (p *painter) tankLook(slot int) *facings {
 	return &enemy.plain
 }
 
-// overTrees draws what trees must not hide: a warning flash, and where a player is.
+// overTrees draws what trees must not hide: a warning flash, and where a friendly player is.
 func (p *painter) overTrees(slot int) {
 	t := &p.state.Tanks[slot]
 	at, player := p.tankAt(p.state, slot), slot < tank.FirstEnemy
 	switch {
 	case t.Life == tank.Spawning && player:
 		p.Stamp(p.art.spawn.Loop(p.Beat(p.state.Tick(), 4)), at)
+		p.number(slot, at, 1)
 	case t.Life == tank.Spawning:
 		p.Stamp(p.art.enemySpawn.Loop(p.Beat(p.state.Tick(), 4)), at)
 	case t.Life == tank.Alive && player:
-		if x, y := t.Centre(); p.state.Terrain[y/tank.TileSize][x/tank.TileSize] == stages.Trees {
+		if ground(p.state, t) == stages.Trees && p.friendly(slot) {
 			p.Centered(p.tankSprite(slot), at.X, at.Y, canvas.White.Alpha(0.6))
-			p.Centered(p.art.Pointer, at.X, max(at.Y-tileSize-4, 3), seatLooks[slot].pale)
+			p.number(slot, ahead(at, t.Facing, -turretBack), 1)
+			p.pointAtSeat(slot, at)
+		}
+		if t.ShieldTicks > 0 && p.state.Seats > 2 && p.seat(slot).Own {
+			p.pointAtSeat(slot, at)
 		}
 		if t.ShieldTicks > warningTicks || t.ShieldTicks > 0 && p.flash() {
 			p.Stamp(p.art.shield.Loop(p.Beat(p.state.Tick(), 3)), at)
@@ -123,6 +134,10 @@ func (p *painter) overTrees(slot int) {
 			p.Stamp(p.art.Dizzy, effects.Pt(at.X+11*cos, at.Y-7+4*sin))
 		}
 	}
+}
+
+func (p *painter) pointAtSeat(seat int, at point) {
+	p.Centered(p.art.Pointer, at.X, max(at.Y-tileSize-4, 3), p.look(seat).pale)
 }
 
 func (p *painter) item() {
@@ -147,7 +162,11 @@ func (p *painter) shells() {
 	}
 	for _, shell := range p.state.Shells() {
 		if shell.Flying && shell.Owner < tank.FirstEnemy {
-			p.Stamp(p.art.shell[shell.Facing][0], pointAt(shell.X, shell.Y))
+			sprites := &p.art.shell
+			if p.state.Versus {
+				sprites = &p.art.teamShells[p.state.TeamOf(int(shell.Owner))]
+			}
+			p.Stamp(sprites[shell.Facing][0], pointAt(shell.X, shell.Y))
 		}
 	}
 	for _, shell := range p.state.Shells() {

@@ -38,6 +38,10 @@ func (p *painter) hud(l *layout) {
 	for seat := range p.state.Seats {
 		p.seatCard(l.seats[seat], seat)
 	}
+	if p.state.Versus {
+		p.versusHUD(l)
+		return
+	}
 	if l.summary.W > 0 {
 		p.summaryCard(l.summary)
 		return
@@ -75,6 +79,15 @@ func (p *painter) band(r canvas.Rect, color canvas.Color) {
 
 func (p *painter) stageNumber() int { return p.state.FirstStage + int(p.state.StageIndex) }
 
+// stageHeading draws the number of the stage, or in versus of the round.
+func (p *painter) stageHeading(x, y float32, style canvas.Style) {
+	form, number := stageForm, p.stageNumber()
+	if p.state.Versus {
+		form, number = roundForm, int(p.state.Round)+1
+	}
+	p.Number(p.Say(form), number, x, y, style)
+}
+
 // bestTicks is the player's best time for this stage, or 0.
 func (p *painter) bestTicks() int {
 	if i := int(p.state.StageIndex); i < len(p.Frame.BestTicks) {
@@ -102,7 +115,7 @@ func (p *painter) stageCard(r canvas.Rect) {
 		nameHeight = float32(len(p.Wrap(name, inside.W, 2)))*lineHeight + 2
 	}
 	inside = inside.Center(inside.W, zoom*lineHeight+nameHeight)
-	p.Number(p.Say(stageForm), p.stageNumber(), inside.MidX(), inside.Y, effects.BigInk(gold, zoom))
+	p.stageHeading(inside.MidX(), inside.Y, effects.BigInk(gold, zoom))
 	p.Paragraph(name, inside.CutBottom(nameHeight), white)
 }
 

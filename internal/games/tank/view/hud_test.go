@@ -51,7 +51,7 @@ func TestAStageWithNoNameLeavesNoRoomForOne(t *testing.T) {
 	m := newMatch(t, sim.Options{}, cabinet.Silence{})
 	m.play(200)
 	for _, s := range screens {
-		if arrange(s.area, s.scale, 1).stage.W == 0 {
+		if arrange(s.area, s.scale, 1, false).stage.W == 0 {
 			continue
 		}
 		m.state.Stage().Title = locale.T(" ", " ")

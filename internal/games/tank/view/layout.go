@@ -28,11 +28,12 @@ type layout struct {
 
 	seats                        [sim.MaxSeats]canvas.Rect
 	stage, enemies, time, record canvas.Rect
-	summary                      canvas.Rect // instead of those four
+	summary                      canvas.Rect    // instead of those four
+	teams                        [2]canvas.Rect // in versus, instead of the enemies and the record
 }
 
 // arrange gives the field the most room that it can: with the HUD on both sides, on one, or above and below.
-func arrange(area canvas.Rect, scale float32, seats int) layout {
+func arrange(area canvas.Rect, scale float32, seats int, versus bool) layout {
 	const beside = minColumn + bezelWidth + gap
 	fit := func(w, h float32) float32 { return fieldSide(min(w, h), scale) }
 	seatRows := float32((seats + 1) / 2)
@@ -43,7 +44,7 @@ func arrange(area canvas.Rect, scale float32, seats int) layout {
 	l := layout{area: area}
 	switch {
 	case both >= one && both >= stacked:
-		l.flank(both, seats)
+		l.flank(both, seats, versus)
 	case one >= stacked:
 		l.sideBar(one, seats)
 	default:
@@ -75,18 +76,23 @@ func (l *layout) clearCorner(r canvas.Rect) canvas.Rect {
 	return r
 }
 
-func (l *layout) flank(side float32, seats int) {
+func (l *layout) flank(side float32, seats int, versus bool) {
 	l.field = l.area.Center(side, side)
 	room := effects.Floor((l.area.W-side)/2) - bezelWidth
 	width := min(max(room-4*gap, minColumn), maxColumn)
 	space := min(effects.Floor((room-width)/2), 3*gap) + bezelWidth
 
 	left := l.column(l.field.X-space-width, width)
+	right := l.column(effects.Floor(l.field.Right())+space, width)
+	if versus {
+		l.faceOff(left, right, seats)
+		return
+	}
 	l.record = left.CutBottom(40)
 	left.CutBottom(gap)
-	l.seatRows(left, seats, 1)
+	divide(l.seats[:seats], left, 1)
 
-	right := l.clearCorner(l.column(effects.Floor(l.field.Right())+space, width))
+	right = l.clearCorner(right)
 	l.stage = right.CutTop(min(effects.Floor(right.H/4)+2, 92))
 	right.CutTop(gap)
 	l.time = right.CutBottom(min(effects.Floor(right.H/3), 92))
@@ -102,7 +108,7 @@ func (l *layout) sideBar(side float32, seats int) {
 	bar := l.clearCorner(l.column(effects.Floor(whole.Right()-width), width))
 	l.summary = bar.CutTop(max(min(bar.H-float32(seats)*(minBar+gap), effects.Floor(bar.H/2)), minBar))
 	bar.CutTop(gap)
-	l.seatRows(bar, seats, 1)
+	divide(l.seats[:seats], bar, 1)
 }
 
 func (l *layout) stack(side float32, seats int) {
@@ -118,15 +124,19 @@ func (l *layout) stack(side float32, seats int) {
 	if l.summary.Y < l.area.Y+cabinet.CornerSize {
 		l.summary.CutRight(max(l.summary.Right()-(l.area.Right()-cabinet.CornerSize-1), 0))
 	}
-	l.seatRows(whole.CutBottom(bottom), seats, min(seats, 2))
+	divide(l.seats[:seats], whole.CutBottom(bottom), min(seats, 2))
 	l.field = whole.Center(side, side)
 }
 
-func (l *layout) seatRows(r canvas.Rect, seats, across int) {
-	rows := (seats + across - 1) / across
-	w, h := effects.Floor((r.W+gap)/float32(across)), effects.Floor((r.H+gap)/float32(rows))
-	for seat := range seats {
-		x, y := r.X+float32(seat%across)*w, r.Y+float32(seat/across)*h
-		l.seats[seat] = canvas.Rect{X: x, Y: y, W: w - gap, H: h - gap}
+// divide shares r out among parts, so many to a row.
+func divide(parts []canvas.Rect, r canvas.Rect, across int) {
+	rows := (len(parts) + across - 1) / across
+	w, h := effects.Floor((r.W+gap)/float32(across)), effects.Floor((r.H+gap)/float32(max(rows, 1)))
+	for i := range parts {
+		x, y := r.X+float32(i%across)*w, r.Y+float32(i/across)*h
+		parts[i] = canvas.Rect{X: x, Y: y, W: w - gap, H: h - gap}
+	}
+	if len(parts)%across != 0 {
+		parts[len(parts)-1].W = float32(across)*w - gap
 	}
 }

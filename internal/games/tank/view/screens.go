@@ -47,7 +47,7 @@ func (p *painter) shutters() {
 // announce draws the phase's screen over the field, enlarged by a whole number where the field is large.
 func (p *painter) announce(l *layout) {
 	s := p.state
-	if s.Phase == tank.Battle || s.Phase == tank.Winning {
+	if s.Phase == tank.Battle || s.Phase == tank.Winning && !s.Versus {
 		return
 	}
 	if s.Phase >= tank.Tally {
@@ -70,8 +70,14 @@ func (p *painter) announce(l *layout) {
 		p.stageSign(r)
 	case tank.Losing:
 		p.gameOver(r)
+	case tank.Winning:
+		p.roundBanner(r)
 	case tank.Tally:
-		p.tally(r)
+		if s.Versus {
+			p.roundScore(r)
+		} else {
+			p.tally(r)
+		}
 	case tank.Victory:
 		p.victory(r)
 	}
@@ -94,7 +100,7 @@ func (p *painter) stageSign(r canvas.Rect) {
 	p.Panel(p.art.bezel, sign, bezelWidth, white)
 	inside := sign.Inset(10, 12)
 	line := inside.CutTop(zoom * lineHeight)
-	p.Number(p.Say(stageForm), p.stageNumber(), line.MidX(), line.Y, effects.BigInk(gold, zoom))
+	p.stageHeading(line.MidX(), line.Y, effects.BigInk(gold, zoom))
 	p.Paragraph(name, inside, white)
 }
 
@@ -103,14 +109,7 @@ func (p *painter) arrival(delayTicks int) float32 {
 	return effects.Arrival(int(p.state.PhaseTicks)-delayTicks, bannerTicks)
 }
 
-// gameOver waits a moment, so that the player sees what went wrong.
 func (p *painter) gameOver(r canvas.Rect) {
-	banner := r.Center(r.W, 96).Shift(-p.arrival(bannerTicks)*r.W, 0)
-	p.Fill(banner, canvas.Night[0].Alpha(0.88))
-	p.Tile(p.art.hazard, banner.CutTop(p.art.hazard.H), canvas.Red[3])
-	p.Tile(p.art.hazard, banner.CutBottom(p.art.hazard.H), canvas.Red[3])
-	banner = banner.Inset(0, 5)
-	p.Headline(p.Say(gameOverText), banner.CutTop(3*lineHeight), canvas.Red[3])
 	reason, color := noLivesText, white
 	switch {
 	case p.state.WillRetry():
@@ -118,5 +117,16 @@ func (p *painter) gameOver(r canvas.Rect) {
 	case p.state.BaseDown:
 		reason = baseDownText
 	}
-	p.Paragraph(p.Say(reason), banner, color)
+	p.banner(r, gameOverText, reason, canvas.Red[3], color)
+}
+
+// banner waits a moment, so that the players see what decided the battle.
+func (p *painter) banner(r canvas.Rect, headline, reason locale.Text, color, ink canvas.Color) {
+	r = r.Center(r.W, 96).Shift(-p.arrival(bannerTicks)*r.W, 0)
+	p.Fill(r, canvas.Night[0].Alpha(0.88))
+	p.Tile(p.art.hazard, r.CutTop(p.art.hazard.H), color)
+	p.Tile(p.art.hazard, r.CutBottom(p.art.hazard.H), color)
+	r = r.Inset(0, 5)
+	p.Headline(p.Say(headline), r.CutTop(3*lineHeight), color)
+	p.Paragraph(p.Say(reason), r, ink)
 }

@@ -16,8 +16,9 @@ const (
 )
 
 var (
-	botText   = locale.T("Bot", "电脑")
-	killsText = locale.T("DESTROYED", "本关击毁")
+	botText    = locale.T("Bot", "电脑")
+	killsText  = locale.T("DESTROYED", "本关击毁")
+	borrowText = locale.T("Fire: borrow a life", "按开火借命")
 )
 
 func (p *painter) seat(seat int) cabinet.Seat {
@@ -34,17 +35,20 @@ func (p *painter) seatName(seat int) string {
 	case who.Bot:
 		return p.Say(botText)
 	}
-	return seatLooks[seat].mark
+	return seatMarks[seat]
 }
 
 // seatCard shows as much of a seat as fits: its name, then its tank, score, lives and stars, then its kills.
 func (p *painter) seatCard(r canvas.Rect, seat int) {
 	inside := p.card(r)
 	band := inside.CutTop(headerSize)
-	p.band(band, seatLooks[seat].dark)
+	p.band(band, p.look(seat).dark)
 	band = band.Inset(2, 1)
 	if p.seat(seat).Bot {
 		p.icon(p.art.robot, band.CutRight(p.art.robot.W))
+	}
+	if p.state.CutsTrees(seat) {
+		p.icon(p.art.axe, band.CutRight(p.art.axe.W+1))
 	}
 	p.Text(p.Wrap(p.seatName(seat), band.W, 1)[0], band.X+1, band.Y, effects.Ink(white, canvas.Left))
 
@@ -54,7 +58,16 @@ func (p *painter) seatCard(r canvas.Rect, seat int) {
 		status = largeHeight
 	}
 	spare := inside.H - status - killsHeight
+	_, canBorrow := p.state.Lender(seat)
 	switch {
+	case canBorrow:
+		p.borrowHint(inside)
+	case p.state.Versus && inside.H >= 2*largeHeight:
+		inside = inside.Center(inside.W, 2*largeHeight)
+		p.portrait(inside.CutTop(largeHeight+gap), seat, 2)
+		p.standing(inside, seat, 2)
+	case p.state.Versus:
+		p.status(inside, seat)
 	case inside.W < largeWidth && spare >= 150:
 		p.portrait(inside.CutTop(largeHeight+gap), seat, 2)
 		p.standing(inside.CutTop(3*lineHeight+2*gap), seat, 2)
@@ -77,8 +90,8 @@ func (p *painter) seatCard(r canvas.Rect, seat int) {
 func (p *painter) status(r canvas.Rect, seat int) {
 	if r.H < 2*lineHeight {
 		player, line := &p.state.Players[seat], r.Center(r.W, lineHeight)
-		p.Number("", int(player.Lives), p.icon(p.art.heart, line), line.Y, effects.Ink(white, canvas.Left))
-		p.Number("", int(player.Score), line.Right(), line.Y, effects.Ink(seatLooks[seat].light, canvas.Right))
+		p.lives(line, seat)
+		p.Number("", int(player.Score), line.Right(), line.Y, effects.Ink(p.look(seat).light, canvas.Right))
 		return
 	}
 	zoom := float32(1)
@@ -95,7 +108,32 @@ func (p *painter) portrait(r canvas.Rect, seat int, zoom float32) {
 	if player.Lives == 0 {
 		tint = canvas.Night[4]
 	}
-	p.Stretch(p.art.players[seat][player.Stars][tank.Up][0], r.Center(zoom*tankSize, zoom*tankSize), tint)
+	t, at := &p.state.Tanks[seat], effects.Pt(r.MidX(), r.MidY())
+	if t.Boat && r.H >= zoom*p.art.hull[tank.Up][0].H {
+		p.Enlarged(p.art.hull[tank.Up][0], ahead(at, tank.Up, zoom), zoom, white)
+	}
+	p.Enlarged(p.playerSprites(seat)[tank.Up][0], at, zoom, tint)
+	if t.Gun {
+		p.Enlarged(p.art.plates, at, zoom, white)
+	}
+	p.number(seat, ahead(at, tank.Down, zoom*turretBack), zoom)
+}
+
+// lives counts a seat's lives, or in versus, where they never run out, the rivals that it has destroyed.
+func (p *painter) lives(line canvas.Rect, seat int) {
+	icon, count := p.art.heart, int(p.state.Players[seat].Lives)
+	if p.state.Versus {
+		icon, count = p.art.reserve, int(p.state.Players[seat].Downed)
+	}
+	p.Number("", count, p.icon(icon, line)-1, line.Y, effects.Ink(white, canvas.Left))
+}
+
+func (p *painter) borrowHint(r canvas.Rect) {
+	color := gold
+	if p.Flash(p.state.Tick() / 2) {
+		color = white
+	}
+	p.Paragraph(p.Say(borrowText), r.Inset(-3, 0), color)
 }
 
 // standing is a seat's score, over its lives and stars.
@@ -106,11 +144,11 @@ func (p *painter) standing(r canvas.Rect, seat int, zoom float32) {
 	if zoom*effects.NumberWidth(int(player.Score)) > r.W {
 		zoom = 1
 	}
-	style := effects.BigInk(seatLooks[seat].light, zoom)
+	style := effects.BigInk(p.look(seat).light, zoom)
 	p.Number("", int(player.Score), r.MidX(), r.MidY()-zoom*lineHeight/2, style)
 
 	line = line.Center(min(line.W, 60), lineHeight)
-	p.Number("", int(player.Lives), p.icon(p.art.heart, line)-1, line.Y, effects.Ink(white, canvas.Left))
+	p.lives(line, seat)
 	for i := tank.MaxStars; i > 0; i-- {
 		star := p.art.rank
 		if i > int(player.Stars) {

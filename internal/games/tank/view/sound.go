@@ -25,19 +25,37 @@ var eventSounds = [...][2]string{
 	tank.LifeGained:      {"life"},
 	tank.KillCounted:     {"tally"},
 	tank.BonusShown:      {"bonus"},
+
+	tank.BoatLost:     {"boat-lost"},
+	tank.GunLost:      {"gun-lost"},
+	tank.TreesCut:     {"trees"},
+	tank.CutterGained: {"cutter"},
+	tank.LifeBorrowed: {"borrow"},
+
+	tank.EnemiesArmoured: {"enemy-armour"},
+	tank.EnemiesArmed:    {"enemy-star"},
+	tank.PlayersFrozen:   {"frozen"},
+	tank.PlayersBombed:   {"grenade"},
+	tank.RingRemoved:     {"wall-gone"},
+	tank.EnemyTookGun:    {"enemy-gun"},
+	tank.EnemyTookBoat:   {"enemy-boat"},
+
+	tank.BaseHit:     {"base-hit"},
+	tank.SuddenDeath: {"sudden-death"},
 }
 
 var jingles = [tank.Finished + 1]string{tank.Curtain: "start", tank.Losing: "loss", tank.Victory: "victory"}
+
+var roundJingles = [...]string{tank.Red: "win", tank.Blue: "win", tank.NoTeam: "drawn"}
 
 func soundOf(event sim.Event) string {
 	switch event.Kind {
 	case tank.ItemTaken:
 		return tank.ItemNames[event.Value]
+	case tank.RoundEnded:
+		return roundJingles[event.Value]
 	case tank.PhaseBegan:
 		return jingles[event.Source]
-	}
-	if int(event.Kind) >= len(eventSounds) {
-		return ""
 	}
 	names := eventSounds[event.Kind]
 	if names[1] != "" && event.Source >= tank.FirstEnemy {
@@ -65,7 +83,9 @@ func (k *speaker) update(s *tank.State, events []sim.Event) {
 	// A phase is sure once its event comes. Stopping the theme sooner would restart it after a rollback.
 	sure := s.PhaseTicks > latestEventTicks
 	for _, event := range events {
-		k.Play(soundOf(event))
+		if name := soundOf(event); name != jingles[tank.Victory] || !s.Versus || s.Leader() != tank.NoTeam {
+			k.Play(name)
+		}
 		sure = sure || event.Kind == tank.PhaseBegan && event.Source == int(s.Phase)
 	}
 	if sure || s.Over() {
@@ -73,8 +93,11 @@ func (k *speaker) update(s *tank.State, events []sim.Event) {
 	}
 
 	hum := ""
-	if s.Phase == tank.Battle || s.Phase == tank.Winning {
+	if s.Phase == tank.Battle || s.Phase == tank.Winning && !s.Versus {
 		k.music = "theme"
+		if s.Versus {
+			k.music = "versus"
+		}
 		for seat := range s.Seats {
 			if t := &s.Tanks[seat]; t.Life == tank.Alive && t.Moving {
 				hum = "engine"

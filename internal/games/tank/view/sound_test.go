@@ -22,18 +22,18 @@ func (e *ear) Hum(name string)   { e.hum = name }
 
 // everyEvent has each event that sounds, from a player and from an enemy, each item, and each phase with a jingle.
 func everyEvent() (events []sim.Event) {
-	for kind := range tank.BonusShown + 1 {
+	for kind := range tank.RoundEnded + 1 {
 		if kind != tank.PhaseBegan && kind != sim.StageBegan && kind != sim.LevelOpened {
 			events = append(events, sim.Event{Kind: kind}, sim.Event{Kind: kind, Source: tank.FirstEnemy})
 		}
 	}
-	for item := range int(tank.Gun) {
+	for item := range tank.ItemKinds {
 		events = append(events, sim.Event{Kind: tank.ItemTaken, Value: item})
 	}
 	for _, phase := range []tank.Phase{tank.Curtain, tank.Losing, tank.Victory} {
 		events = append(events, sim.Event{Kind: tank.PhaseBegan, Source: int(phase)})
 	}
-	return events
+	return append(events, sim.Event{Kind: tank.RoundEnded, Value: tank.NoTeam})
 }
 
 func TestEveryEventHasAScoreAndEveryScoreAUse(t *testing.T) {
@@ -44,6 +44,9 @@ func TestEveryEventHasAScoreAndEveryScoreAUse(t *testing.T) {
 		m.step()
 		used[heard.music], used[heard.hum] = true, true
 	}
+	m.state.Versus = true
+	m.view.Update(m.state, nil)
+	used[heard.music], m.state.Versus = true, false
 	delete(used, "")
 	for _, event := range everyEvent() {
 		heard.played = nil

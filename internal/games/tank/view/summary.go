@@ -5,9 +5,11 @@ import (
 	"gamebox/internal/effects"
 )
 
+const wideWidth = 200 // of a summary with room for the title in its band
+
 // summaryCard is the stage, the time, the enemies and the high score, where there is room for only one card.
 func (p *painter) summaryCard(r canvas.Rect) {
-	const wideWidth, tallHeight = 200, 80
+	const tallHeight = 80
 	inside := p.card(r)
 	band := inside.CutTop(headerSize)
 	p.band(band, canvas.Night[3])
@@ -15,7 +17,7 @@ func (p *painter) summaryCard(r canvas.Rect) {
 	name, ticks := p.Say(p.state.Stage().Title), int(p.state.BattleTicks)
 
 	if inside.W < wideWidth && inside.H >= tallHeight {
-		p.Number(p.Say(stageForm), p.stageNumber(), band.MidX(), band.Y, effects.Ink(gold, canvas.Middle))
+		p.stageHeading(band.MidX(), band.Y, effects.Ink(gold, canvas.Middle))
 		if name != "" {
 			p.Paragraph(name, inside.CutTop(headerSize), white)
 		}
@@ -24,19 +26,27 @@ func (p *painter) summaryCard(r canvas.Rect) {
 		p.reserves(inside)
 		return
 	}
-	p.Number(p.Say(stageForm), p.stageNumber(), band.X, band.Y, effects.Ink(gold, canvas.Left))
-	p.Duration(ticks, false, band.Right(), band.Y, effects.Ink(white, canvas.Right))
-	if inside.W >= wideWidth {
-		band.CutLeft(68)
-		band.CutRight(36)
-		p.Paragraph(name, band, white)
-	}
+	p.summaryBand(band)
 	if inside.H >= 3*reserveSize {
 		p.summaryFooter(inside.CutBottom(headerSize))
 	} else if inside.W >= wideWidth {
 		p.summaryFooter(inside.CutRight(96))
 	}
 	p.reserves(inside)
+}
+
+func (p *painter) summaryBand(band canvas.Rect) {
+	p.stageHeading(band.X, band.Y, effects.Ink(gold, canvas.Left))
+	if p.state.Versus {
+		p.roundClock(band.Right(), band.Y, effects.Ink(white, canvas.Right))
+	} else {
+		p.Duration(int(p.state.BattleTicks), false, band.Right(), band.Y, effects.Ink(white, canvas.Right))
+	}
+	if band.W >= wideWidth {
+		band.CutLeft(68)
+		band.CutRight(36)
+		p.Paragraph(p.Say(p.state.Stage().Title), band, white)
+	}
 }
 
 // summaryFooter is the high score, which gives way to a running timer.

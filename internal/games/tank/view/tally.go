@@ -52,7 +52,7 @@ func (p *painter) tally(room canvas.Rect) {
 	for seat := range s.Seats {
 		cell := p.tallyCell(names, seat)
 		name := p.Wrap(p.seatName(seat), cell.W, 1)[0]
-		p.Text(name, cell.Right(), cell.Y, effects.Ink(seatLooks[seat].light, canvas.Right))
+		p.Text(name, cell.Right(), cell.Y, effects.Ink(p.look(seat).light, canvas.Right))
 	}
 	for kind := range stages.Kinds {
 		if row := p.tallyRow(&inside, tallyRowHeight); kind < progress.Rows {
@@ -107,7 +107,7 @@ func (p *painter) tallyItems(row canvas.Rect) {
 func (p *painter) tallyBonus(row canvas.Rect) {
 	p.Text(p.Say(bonusText), row.X+2, p.tallyCell(row, 0).Y, effects.Ink(dim, canvas.Left))
 	for seat := range p.state.Seats {
-		points, color := 0, seatLooks[seat].light
+		points, color := 0, p.look(seat).light
 		if p.state.Players[seat].Bonus {
 			points, color = p.state.Rules.Stage.KillsBonus, gold
 		}
@@ -127,7 +127,7 @@ func (p *painter) tallyTotals(row canvas.Rect) {
 // tallyCount shows a count, and its points where there is room.
 func (p *painter) tallyCount(cell canvas.Rect, count, points, seat int) {
 	if cell.W >= 80 {
-		p.Number("", points, cell.Right(), cell.Y, effects.Ink(seatLooks[seat].light, canvas.Right))
+		p.Number("", points, cell.Right(), cell.Y, effects.Ink(p.look(seat).light, canvas.Right))
 		cell.CutRight(effects.Floor(cell.W / 2))
 	}
 	p.Number("×", count, cell.Right(), cell.Y, effects.Ink(white, canvas.Right))

@@ -27,12 +27,22 @@ func (v *view) DrawLevel(c *canvas.Canvas, level *sim.Level, area canvas.Rect) {
 	if tilePixels >= tileSize {
 		p.floor(&l, 0, 0)
 		p.walls(&l)
-		p.Stamp(v.art.base[0], baseCentre(stage.Base))
+		if stage.Versus {
+			p.Stamp(v.art.teamBases[tank.Red].whole[0], baseCentre(stage.Base))
+			p.Stamp(v.art.teamBases[tank.Blue].whole[0], baseCentre(stage.BlueBase))
+		} else {
+			p.Stamp(v.art.base.whole[0], baseCentre(stage.Base))
+		}
 		p.canopy(l.trees)
 		return
 	}
 	p.plan(&l, tileSize/tilePixels*max(effects.Floor(tilePixels/4), 1))
-	p.planBase(baseCentre(stage.Base))
+	if stage.Versus {
+		p.planBase(baseCentre(stage.Base), teamLook(tank.Red))
+		p.planBase(baseCentre(stage.BlueBase), teamLook(tank.Blue))
+	} else {
+		p.planBase(baseCentre(stage.Base), &looks[goldLivery])
+	}
 }
 
 // stageOf parses a level once. It is nil for one that cannot be played.
@@ -73,8 +83,8 @@ func (p *painter) plan(l *layers, bevel float32) {
 }
 
 // planBase is the keep in three strokes: two towers and the wall between them.
-func (p *painter) planBase(at point) {
-	p.Fill(canvas.Rect{X: at.X - tileSize, Y: at.Y - cellSize, W: cellSize, H: tileSize}, canvas.Gold[3])
-	p.Fill(canvas.Rect{X: at.X + cellSize, Y: at.Y - cellSize, W: cellSize, H: tileSize}, canvas.Gold[3])
-	p.Fill(canvas.Rect{X: at.X - tileSize, Y: at.Y, W: tankSize, H: tileSize}, gold)
+func (p *painter) planBase(at point, tones *look) {
+	p.Fill(canvas.Rect{X: at.X - tileSize, Y: at.Y - cellSize, W: cellSize, H: tileSize}, tones.pale)
+	p.Fill(canvas.Rect{X: at.X + cellSize, Y: at.Y - cellSize, W: cellSize, H: tileSize}, tones.pale)
+	p.Fill(canvas.Rect{X: at.X - tileSize, Y: at.Y, W: tankSize, H: tileSize}, tones.light)
 }

@@ -6,7 +6,6 @@ import (
 	"gamebox/internal/effects"
 	"gamebox/internal/games/tank"
 	"gamebox/internal/games/tank/stages"
-	"gamebox/internal/locale"
 	"gamebox/internal/sim"
 )
 
@@ -54,11 +53,12 @@ func (v *view) Update(state sim.State, events []sim.Event) {
 // Draw implements cabinet.View.
 func (v *view) Draw(c *canvas.Canvas, state sim.State, frame *cabinet.Frame) {
 	p := v.painter(c, state.(*tank.State), frame)
-	l := arrange(frame.Area, c.Scale(), p.state.Seats)
+	l := arrange(frame.Area, c.Scale(), p.state.Seats, p.state.Versus)
 	defer c.Restore(c.Save())
 	c.Clip(frame.Area)
 	p.surround(l.field)
 	p.hud(&l)
+	p.alertCard(&l)
 
 	pen := c.Save()
 	p.Enter(l.field, l.field.W/fieldSize)
@@ -66,24 +66,6 @@ func (v *view) Draw(c *canvas.Canvas, state sim.State, frame *cabinet.Frame) {
 	p.shutters()
 	c.Restore(pen)
 	p.announce(&l)
-}
-
-// Legend implements cabinet.View.
-func (v *view) Legend() []cabinet.Sign {
-	signs := []cabinet.Sign{{Sprite: v.art.base[0], Name: locale.T("Your base", "你的基地")}}
-	for kind, name := range itemNames[:tank.Gun] {
-		signs = append(signs, cabinet.Sign{Sprite: v.art.items[kind], Name: name})
-	}
-	return signs
-}
-
-var itemNames = [tank.ItemKinds]locale.Text{
-	tank.Star:      locale.T("Better gun", "火力升级"),
-	tank.Grenade:   locale.T("Blast all", "全屏爆破"),
-	tank.Helmet:    locale.T("Shield", "无敌护盾"),
-	tank.Clock:     locale.T("Freeze enemies", "冻结敌人"),
-	tank.Shovel:    locale.T("Fortify base", "加固基地"),
-	tank.ExtraLife: locale.T("Extra life", "生命加一"),
 }
 
 // Input implements cabinet.View. Of the directions held, the newest wins.

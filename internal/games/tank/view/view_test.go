@@ -71,7 +71,7 @@ func TestEveryPhaseStaysInTheAreaAndOutOfTheCorner(t *testing.T) {
 			m.begin(s)
 			m.frame.Area = s.area
 			p := m.view.painter(m.canvas, m.state, &m.frame)
-			p.surround(arrange(s.area, s.scale, m.state.Seats).field)
+			p.surround(arrange(s.area, s.scale, m.state.Seats, false).field)
 			background := len(m.canvas.Quads())
 			for m.state.Phase = range tank.Finished + 1 {
 				for _, m.frame.Language = range languages {
@@ -96,7 +96,7 @@ func TestTheFieldIsAsLargeAsFits(t *testing.T) {
 	}
 	for _, s := range screens {
 		for seats := 1; seats <= 2; seats++ {
-			if got := arrange(s.area, s.scale, seats).field.W * s.scale / stages.Tiles; got != wantTilePixels[s.name] {
+			if got := arrange(s.area, s.scale, seats, false).field.W * s.scale / stages.Tiles; got != wantTilePixels[s.name] {
 				t.Errorf("%s, %d seats: a tile is %v pixels, want %v", s.name, seats, got, wantTilePixels[s.name])
 			}
 		}
@@ -108,7 +108,7 @@ func TestCardsKeepClearOfTheFieldAndEachOther(t *testing.T) {
 		for h := float32(280); h < 1000; h += 29 {
 			for seats := 1; seats <= sim.MaxSeats; seats++ {
 				s := screen{scale: float32(1 + int(w+h)%4), area: canvas.Rect{X: 5, Y: 9, W: w, H: h}}
-				l := arrange(s.area, s.scale, seats)
+				l := arrange(s.area, s.scale, seats, false)
 				parts := append(l.seats[:seats:seats], l.field, l.stage, l.enemies, l.time, l.record, l.summary)
 				for i, part := range parts {
 					overlaps := func(other canvas.Rect) bool { return s.onDevice(part).Overlaps(s.onDevice(other)) }
