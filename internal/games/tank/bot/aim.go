@@ -24,7 +24,22 @@ func speedOf(s *tank.State, t *tank.Tank) int {
 	if !t.Moving {
 		return 0
 	}
-	return s.Rules.Kinds[t.Kind].Speed
+	return topSpeed(s, t)
+}
+
+func topSpeed(s *tank.State, foe *tank.Tank) int {
+	if s.Versus {
+		return s.Rules.Player.Speed
+	}
+	return s.Rules.Kinds[foe.Kind].Speed
+}
+
+func shellSpeedOf(s *tank.State, slot int) int {
+	if slot >= tank.FirstEnemy {
+		return s.EnemyShellSpeed(&s.Tanks[slot])
+	}
+	speed, _ := s.Weapon(slot)
+	return speed
 }
 
 // centreFacing is where a tank's centre would be once it had turned, since a quarter turn snaps it to the grid.
@@ -56,7 +71,7 @@ func (b *bot) shellToCancel(s *tank.State) (tank.Direction, bool) {
 	me, shells := &s.Tanks[b.seat], s.Shells()
 	for i := range shells {
 		sh := &shells[i]
-		if !sh.Flying || sh.Owner < tank.FirstEnemy {
+		if !sh.Flying || !b.isFoe(int(sh.Owner)) {
 			continue
 		}
 		d := sh.Facing.Turned(2)
@@ -88,7 +103,7 @@ func (b *bot) enemyToShoot(s *tank.State, mayTurn bool) (best tank.Direction, fo
 	me := &s.Tanks[b.seat]
 	shellSpeed, _ := s.Weapon(b.seat)
 	bestRange := int16(shotRange)
-	for slot := tank.FirstEnemy; slot < tank.Slots; slot++ {
+	for slot := b.firstFoe; slot < b.endFoe; slot++ {
 		t := &s.Tanks[slot]
 		if t.Life != tank.Alive {
 			continue
@@ -97,7 +112,7 @@ func (b *bot) enemyToShoot(s *tank.State, mayTurn bool) (best tank.Direction, fo
 		x, y := centreFacing(me, d)
 		enemyX, enemyY := t.Centre()
 		ahead, aside := d.Measure(enemyX-x, enemyY-y)
-		if ahead >= bestRange || d != me.Facing && (!mayTurn || ahead > turnRange && goal(slot) != b.target) {
+		if ahead >= bestRange || d != me.Facing && (!mayTurn || ahead > turnRange && foeGoal(slot) != b.target) {
 			continue
 		}
 		if _, across := d.Measure(t.Facing.Delta()); across != 0 && t.Moving {
@@ -108,7 +123,7 @@ func (b *bot) enemyToShoot(s *tank.State, mayTurn bool) (best tank.Direction, fo
 			aside += across * int16(speedOf(s, t)*flight/sim.TicksPerSecond)
 		}
 		if sim.Abs(aside) >= tank.ShellTankReach || !openFrom(s, x, y, d, ahead) ||
-			ahead > ringRange && hitsRing(s, x, y, d) || !b.harmless(s, x, y, d, ahead) {
+			ahead > ringRange && b.hitsRing(s, x, y, d) || !b.harmless(s, x, y, d, ahead) {
 			continue
 		}
 		best, bestRange, found = d, ahead, true
@@ -131,7 +146,8 @@ func toward(dx, dy int16) tank.Direction {
 
 // firstWall follows a shell fired by a tank centred at (x, y) for up to reach pixels, and returns how far from
 // that centre it would burst, on what, and whether that is part of the base's ring.
-func firstWall(s *tank.State, x, y int16, d tank.Direction, reach int16) (distance int16, wall stages.Tile, ring bool) {
+func (b *bot) firstWall(s *tank.State, x, y int16, d tank.Direction, reach int16,
+) (distance int16, wall stages.Tile, ring bool) {
 	dx, dy := d.Delta()
 	for distance = muzzle; distance <= reach; distance += tank.CellSize {
 		first, second := tank.Tip(x+dx*distance, y+dy*distance, d)
@@ -141,7 +157,7 @@ func firstWall(s *tank.State, x, y int16, d tank.Direction, reach int16) (distan
 			case min(c.X, c.Y) < 0 || max(c.X, c.Y) >= tank.FieldSize/tank.CellSize:
 				return distance, stages.Empty, false
 			default:
-				ring = ring || s.Stage().Base.Touches(int(c.X/2), int(c.Y/2))
+				ring = ring || b.home.Touches(int(c.X/2), int(c.Y/2))
 				if wall != stages.Brick {
 					wall = tile
 				}
@@ -154,11 +170,11 @@ func firstWall(s *tank.State, x, y int16, d tank.Direction, reach int16) (distan
 	return distance, wall, ring
 }
 
-func hitsRing(s *tank.State, x, y int16, d tank.Direction) bool {
-	baseX, baseY := baseCentre(s)
+func (b *bot) hitsRing(s *tank.State, x, y int16, d tank.Direction) bool {
+	baseX, baseY := b.baseCentre()
 	if ahead, aside := d.Measure(baseX-x, baseY-y); ahead < 0 || sim.Abs(aside) > tank.TankSize+tank.CellSize {
 		return false
 	}
-	_, _, ring := firstWall(s, x, y, d, tank.FieldSize)
+	_, _, ring := b.firstWall(s, x, y, d, tank.FieldSize)
 	return ring
 }

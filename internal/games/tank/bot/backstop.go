@@ -11,6 +11,7 @@ import (
 // wallStops reports whether the walls before the base would stop a shell, whatever other shells do to them first.
 func (b *bot) wallStops(s *tank.State, x, y int16, d tank.Direction) bool {
 	dx, dy := d.Delta()
+	ringMayGo := s.Rules.Enemy.TakesItems && s.Item.Present && s.Item.Kind == tank.Shovel
 	var layers [2]int // on each side of the shell's path
 	for distance := int16(muzzle); distance < tank.FieldSize; distance += tank.CellSize {
 		tipX, tipY := x+dx*distance, y+dy*distance
@@ -20,11 +21,11 @@ func (b *bot) wallStops(s *tank.State, x, y int16, d tank.Direction) bool {
 		}
 		before := layers
 		for side, c := range [...]tank.Cell{first, second} {
-			wall := s.Wall(c)
-			if wall == stages.Empty || underSpawn(s, c) {
+			wall, ring := s.Wall(c), b.home.Touches(int(c.X/2), int(c.Y/2))
+			if wall == stages.Empty || underSpawn(s, c) || ring && ringMayGo {
 				continue
 			}
-			if wall == stages.Steel && !s.Stage().Base.Touches(int(c.X/2), int(c.Y/2)) && !steelBreakable(s) {
+			if wall == stages.Steel && !ring && !steelBreakable(s) {
 				return true
 			}
 			layers[side]++
@@ -50,8 +51,16 @@ func underSpawn(s *tank.State, c tank.Cell) bool {
 	return false
 }
 
-// steelBreakable reports whether any player has, or is one item from having, shells that break steel.
+// steelBreakable reports whether any tank has, or is one item from having, shells that break steel.
 func steelBreakable(s *tank.State) bool {
+	if s.Item.Present && (s.Item.Kind == tank.Gun || s.Item.Kind == tank.Star && s.Rules.Enemy.TakesItems) {
+		return true
+	}
+	for slot := tank.FirstEnemy; slot < tank.Slots; slot++ {
+		if s.Tanks[slot].Gun {
+			return true
+		}
+	}
 	for seat := range s.Seats {
 		if s.Players[seat].Stars >= tank.MaxStars-1 {
 			return true
@@ -83,7 +92,10 @@ func (b *bot) shotsAtPath(s *tank.State, x, y int16, d tank.Direction, length in
 		if slot == b.seat || t.Life == tank.Absent || t.Life != tank.Alive && int(t.Timer) > ticks {
 			continue
 		}
-		speed, each := s.Rules.Kinds[t.Kind].ShellSpeed+s.Rules.Kinds[t.Kind].Speed, 1
+		speed, each := shellSpeedOf(s, slot)+topSpeed(s, t), 1
+		if t.Gun {
+			each = 2
+		}
 		if slot < tank.FirstEnemy {
 			speed, each = s.Weapon(slot)
 			speed, each = speed+s.Rules.Player.Speed, 2*each
@@ -98,14 +110,14 @@ func (b *bot) shotsAtPath(s *tank.State, x, y int16, d tank.Direction, length in
 // enemyStops reports whether an enemy is so close in front that it can neither get out of a shell's way
 // nor be destroyed by something else first.
 func (b *bot) enemyStops(s *tank.State, x, y int16, d tank.Direction) bool {
-	baseX, baseY := baseCentre(s)
+	baseX, baseY := b.baseCentre()
 	toBase, _ := d.Measure(baseX-x, baseY-y)
 	shellSpeed, _ := s.Weapon(b.seat)
-	for slot := tank.FirstEnemy; slot < tank.Slots; slot++ {
+	for slot := b.firstFoe; slot < b.endFoe; slot++ {
 		t := &s.Tanks[slot]
 		enemyX, enemyY := t.Centre()
 		ahead, aside := d.Measure(enemyX-x, enemyY-y)
-		speed := s.Rules.Kinds[t.Kind].Speed
+		speed := topSpeed(s, t)
 		if t.Life != tank.Alive || ahead < muzzle || ahead > toBase-tank.TankSize || 2*speed > shellSpeed {
 			continue
 		}

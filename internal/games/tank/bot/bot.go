@@ -3,11 +3,12 @@
 // It works in three layers. A few times a second it plots the way to whatever is most worth doing (goals.go).
 // Every tick the pilot follows that way and shoots what crosses its sights (pilot.go). Near danger it plays
 // the pilot forward on a copy, and overrides it with a manoeuvre if that ends better (foresight.go).
-// Last, no shot leaves that could reach the base (safety.go).
+// Last, no shot leaves that could reach the base (safety.go). In versus it first chooses to attack or defend (versus.go).
 package bot
 
 import (
 	"gamebox/internal/games/tank"
+	"gamebox/internal/games/tank/stages"
 	"gamebox/internal/sim"
 )
 
@@ -30,6 +31,8 @@ const (
 	pauseTicks = 30
 	lapseTicks = 45
 
+	borrowTicks = 30 // a life takes a fresh press, so it holds fire and lets go for this long by turns
+
 	// A bot that has stayed within stuckRadius of one place for stuckTicks, and scored nothing, tries another way.
 	stuckTicks  = 180
 	stuckRadius = 12
@@ -40,11 +43,18 @@ type bot struct {
 	seat   int
 	random sim.Random
 
-	ground ground
-	threat field // how soon an enemy at each spot could destroy the base
-	way    field // how far each spot is from something worth doing
-	alarm  int   // the least time to the base of any enemy
-	target goal  // what the way leads to
+	team             int
+	home             stages.Place // its team's base
+	firstFoe, endFoe int          // the slots that it fights: the enemies', or the other team's
+
+	ground  ground
+	land    ground // while it has a boat, the ground of those who have none
+	siege   field  // in versus, how soon a tank at each spot could hit the other team's base
+	attacks bool   // and whether it is going there
+	threat  field  // how soon an enemy at each spot could destroy the base
+	way     field  // how far each spot is from something worth doing
+	alarm   int    // the least time to the base of any enemy
+	target  goal   // what the way leads to
 
 	manoeuvre manoeuvre
 	foresight foresight
@@ -65,12 +75,16 @@ func New(level sim.Difficulty, seat int, seed uint64) sim.Bot {
 // Input implements sim.Bot.
 func (b *bot) Input(state sim.State) sim.Input {
 	s := state.(*tank.State)
+	if _, canBorrow := s.Lender(b.seat); canBorrow && s.Tick()/borrowTicks%2 == 0 {
+		return sim.Input{Held: sim.Held{Buttons: sim.A}}
+	}
 	if s.Phase != tank.Battle && s.Phase != tank.Winning || s.Tanks[b.seat].Life != tank.Alive {
 		return sim.Input{}
 	}
 	now := s.Tick()
 	if now != b.lastTick+1 {
 		b.forget(now)
+		b.takeSides(s)
 	}
 	b.lastTick = now
 
@@ -95,6 +109,21 @@ func (b *bot) forget(now int) {
 	b.plotDue, b.threatDue, b.foreseeDue, b.lapseEnds, b.arrivedAt = now, now, now, now, now
 	b.manoeuvre, b.target, b.alertTicks = manoeuvre{}, noGoal, 0
 }
+
+func (b *bot) takeSides(s *tank.State) {
+	b.team = s.TeamOf(b.seat)
+	b.home = s.BaseOf(b.team)
+	switch {
+	case !s.Versus:
+		b.firstFoe, b.endFoe = tank.FirstEnemy, tank.Slots
+	case b.team == tank.Red:
+		b.firstFoe, b.endFoe = s.Seats/2, s.Seats
+	default:
+		b.firstFoe, b.endFoe = 0, s.Seats/2
+	}
+}
+
+func (b *bot) isFoe(slot int) bool { return slot >= b.firstFoe && slot < b.endFoe }
 
 // watchProgress breaks any deadlock, with a tank or with itself, by driving off at random.
 func (b *bot) watchProgress(s *tank.State) {

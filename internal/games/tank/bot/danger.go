@@ -27,7 +27,7 @@ func (b *bot) enemyLooms(s *tank.State) bool {
 	if int(max(me.ShieldTicks, s.ClockTicks)) > horizonTicks {
 		return false
 	}
-	for slot := tank.FirstEnemy; slot < tank.Slots; slot++ {
+	for slot := b.firstFoe; slot < b.endFoe; slot++ {
 		t := &s.Tanks[slot]
 		if (t.Life == tank.Alive || t.Life == tank.Spawning) && apart(t.X, t.Y, me.X, me.Y) < dangerRange {
 			return true
@@ -43,7 +43,7 @@ func (b *bot) risk(s *tank.State, enemiesAim bool) int {
 		return 0
 	}
 	risk := 0
-	for slot := tank.FirstEnemy; slot < tank.Slots; slot++ {
+	for slot := b.firstFoe; slot < b.endFoe; slot++ {
 		t := &s.Tanks[slot]
 		if t.Life != tank.Alive || min(sim.Abs(me.X-t.X), sim.Abs(me.Y-t.Y)) >= tank.ShellTankReach {
 			continue
@@ -54,7 +54,7 @@ func (b *bot) risk(s *tank.State, enemiesAim bool) int {
 		if sim.Abs(aside) < tank.ShellShellReach && b.loaded(s) {
 			warning = cancelTicks
 		}
-		reach := muzzle + tank.ShellTankReach + s.Rules.Kinds[t.Kind].ShellSpeed*warning/sim.TicksPerSecond
+		reach := muzzle + tank.ShellTankReach + shellSpeedOf(s, slot)*warning/sim.TicksPerSecond
 		if x, y := t.Centre(); int(ahead) > reach || !openFrom(s, x, y, d, ahead) {
 			continue
 		}

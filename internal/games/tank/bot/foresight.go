@@ -14,10 +14,11 @@ const (
 
 	baseLoss  = 20000
 	deathLoss = 3000
-	gunLoss   = 25 // each tick in front of a loaded gun, too near to answer it
-	flankLoss = 3  // each tick beside one that could turn, or in front of an empty one
-	tickLoss  = 10 // each tick of a manoeuvre
-	tolerance = 45 // a smaller loss is not worth a manoeuvre
+	gearLoss  = 1000 // its boat or gun takes a hit
+	gunLoss   = 25   // each tick in front of a loaded gun, too near to answer it
+	flankLoss = 3    // each tick beside one that could turn, or in front of an empty one
+	tickLoss  = 10   // each tick of a manoeuvre
+	tolerance = 45   // a smaller loss is not worth a manoeuvre
 
 	// With the alarm above calmCost, or on its last life, it minds risk calmCaution times as much.
 	calmCost    = 160
@@ -47,6 +48,11 @@ func (f *foresight) begin(s *tank.State, seed uint64) *tank.State {
 	f.state.CopyFrom(s)
 	f.state.Campaign = &f.campaign
 	f.state.Reseed(seed)
+	for seat := range s.Seats {
+		if f.inputs[seat].Buttons = 0; s.Versus && s.Tanks[seat].Moving {
+			f.inputs[seat].Buttons = s.Tanks[seat].Facing.Button()
+		}
+	}
 	return &f.state
 }
 
@@ -66,7 +72,7 @@ var evasions = [...]manoeuvre{
 func (b *bot) foresee(s *tank.State) {
 	now := s.Tick()
 	shells := uint32(0)
-	for slot := tank.FirstEnemy; slot < tank.Slots; slot++ {
+	for slot := b.firstFoe; slot < b.endFoe; slot++ {
 		shells |= uint32(min(s.ShellsOut[slot], 1)) << slot
 	}
 	fresh := shells &^ b.foresight.shells
@@ -113,13 +119,17 @@ func (b *bot) loss(s *tank.State, m manoeuvre, seed uint64, limit int) int {
 		b.foresight.step(b.seat, buttons)
 		// The later a loss, the more chances there will be to escape it.
 		soon := 2*horizonTicks - tick
-		if future.BaseDown {
+		if !future.BaseStands(b.team) {
 			return loss + baseLoss*soon/horizonTicks
 		}
-		if future.Tanks[b.seat].Life != tank.Alive {
+		me, before := &future.Tanks[b.seat], &s.Tanks[b.seat]
+		if me.Life != tank.Alive {
 			return loss + deathLoss*soon/horizonTicks
 		}
-		loss += caution * b.risk(future, s.Rules.Enemy.AimOneIn > 0)
+		if before.Boat && !me.Boat || before.Gun && !me.Gun {
+			return loss + gearLoss*soon/horizonTicks
+		}
+		loss += caution * b.risk(future, s.Rules.Enemy.AimOneIn > 0 || s.Versus)
 	}
 	return loss
 }

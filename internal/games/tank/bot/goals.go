@@ -5,14 +5,18 @@ import (
 	"gamebox/internal/sim"
 )
 
-// A goal is something worth driving to: one of these, or else the slot of an enemy.
+// A goal is something worth driving to: one of these, or else a foe.
 type goal uint8
 
 const (
 	noGoal goal = iota
 	guardPost
 	item
+	rivalBase
+	foeGoals
 )
+
+func foeGoal(slot int) goal { return foeGoals + goal(slot) }
 
 // What makes one goal better than another. Costs are in the units of stepCost.
 const (
@@ -45,24 +49,35 @@ const (
 // itemWorth is taken off itemCost.
 var itemWorth = [tank.ItemKinds]int{
 	tank.Star: 100, tank.Grenade: 100, tank.Helmet: 0, tank.Clock: 80, tank.Shovel: 80, tank.ExtraLife: 60,
+	tank.Gun: 140, tank.Boat: 80,
+}
+
+// denialWorth is taken off too, where an enemy could take the item and turn it against the bot.
+var denialWorth = [tank.ItemKinds]int{
+	tank.Star: 60, tank.Grenade: 60, tank.Helmet: 120, tank.Clock: 60, tank.Shovel: 60, tank.ExtraLife: 100,
+	tank.Gun: 40, tank.Boat: 0,
 }
 
 // plot finds the way to the goal that is cheapest, counting both the drive and how much it matters.
 func (b *bot) plot(s *tank.State) {
-	b.ground.survey(s, s.Players[b.seat].Stars == tank.MaxStars)
+	b.ground.survey(s, b.home, s.Players[b.seat].Stars == tank.MaxStars, s.Floats(&s.Tanks[b.seat]))
 	if s.Tick() >= b.threatDue {
 		b.plotThreat(s)
+		b.plotSiege(s)
 		b.threatDue = s.Tick() + threatTicks
 	}
 	b.way.clear()
 	b.chargeTolls(s)
 	b.alarm = maxThreatCost
-	for slot := tank.FirstEnemy; slot < tank.Slots; slot++ {
+	for slot := b.firstFoe; slot < b.endFoe; slot++ {
 		if t := &s.Tanks[slot]; onField(t) {
 			b.alarm = min(b.alarm, b.timeToBase(s, t))
 		}
 	}
-	for slot := tank.FirstEnemy; slot < tank.Slots; slot++ {
+	if b.attacks = s.Versus && b.shouldAttack(s); b.attacks {
+		b.markAround(s, &b.way, s.BaseOf(1-b.team), ownShell, rivalBase)
+	}
+	for slot := b.firstFoe; slot < b.endFoe && !b.attacks; slot++ {
 		if onField(&s.Tanks[slot]) {
 			b.markEnemy(s, slot)
 		}
@@ -78,8 +93,8 @@ func (b *bot) plot(s *tank.State) {
 
 // targetGone reports whether the way leads to something that is no longer there.
 func (b *bot) targetGone(s *tank.State) bool {
-	if b.target >= tank.FirstEnemy {
-		return !onField(&s.Tanks[b.target])
+	if b.target >= foeGoals {
+		return !onField(&s.Tanks[b.target-foeGoals])
 	}
 	return b.target == item && !s.Item.Present
 }
@@ -90,7 +105,7 @@ func onField(t *tank.Tank) bool { return t.Life == tank.Alive || t.Life == tank.
 func (b *bot) markEnemy(s *tank.State, slot int) {
 	t := &s.Tanks[slot]
 	column, row := b.expected(s, t)
-	cost := (b.timeToBase(s, t)-b.alarm)*urgencyCost/(b.alarm+urgencyBase) + b.reluctance(s, goal(slot), t.X, t.Y)
+	cost := (b.timeToBase(s, t)-b.alarm)*urgencyCost/(b.alarm+urgencyBase) + b.reluctance(s, foeGoal(slot), t.X, t.Y)
 	for d := range tank.Direction(4) {
 		lineCost := cost
 		if d == t.Facing {
@@ -98,7 +113,7 @@ func (b *bot) markEnemy(s *tank.State, slot int) {
 		}
 		x, y := int16(column+1)*tank.TileSize, int16(row+1)*tank.TileSize
 		maxTiles := firingTiles
-		if linedOnBase(s, x, y, d.Turned(2)) {
+		if b.linedOnBase(x, y, d.Turned(2)) {
 			lineCost, maxTiles = lineCost+towardBaseCost, towardBaseTiles
 		}
 		dx, dy := d.Delta()
@@ -108,7 +123,7 @@ func (b *bot) markEnemy(s *tank.State, slot int) {
 			b.lineOfFire(s, column+aside*int(dy), row+aside*int(dx), d, ownShell, func(at spot, tiles, walls int) bool {
 				if b.ground.canStand(at) {
 					placeCost := tiles*rangeCost + walls*wallCost + b.threatCost(at)*awayPercent/100
-					b.way.mark(at, laneCost+placeCost, goal(slot), d.Turned(2))
+					b.way.mark(at, laneCost+placeCost, foeGoal(slot), d.Turned(2))
 				}
 				return tiles < maxTiles
 			})
@@ -125,7 +140,8 @@ func (b *bot) reluctance(s *tank.State, to goal, x, y int16) int {
 	me := &s.Tanks[b.seat]
 	for seat := range s.Seats {
 		t := &s.Tanks[seat]
-		if t.Life == tank.Alive && t.Moving && sim.Abs(t.X-x)+sim.Abs(t.Y-y) < sim.Abs(me.X-x)+sim.Abs(me.Y-y) {
+		if !b.isFoe(seat) && t.Life == tank.Alive && t.Moving &&
+			sim.Abs(t.X-x)+sim.Abs(t.Y-y) < sim.Abs(me.X-x)+sim.Abs(me.Y-y) {
 			return cost + partnerCost
 		}
 	}
@@ -138,10 +154,20 @@ func (b *bot) markItem(s *tank.State) {
 	}
 	x, y := s.Item.X-tank.TankSize/2, s.Item.Y-tank.TankSize/2
 	cost := itemCost - itemWorth[s.Item.Kind] + max(itemAlarm-b.alarm, 0)*2 + b.reluctance(s, item, x, y)
+	if s.Rules.Enemy.TakesItems {
+		cost -= denialWorth[s.Item.Kind]
+	}
+	if s.Item.Kind == tank.Boat && s.Tanks[b.seat].Boat {
+		cost += itemWorth[tank.Boat]
+	}
 	for row := nearest(y) - 1; row <= nearest(y)+1; row++ {
 		for column := nearest(x) - 1; column <= nearest(x)+1; column++ {
 			if at := spotAt(column, row); inField(column, row) && b.ground.canStand(at) {
-				b.way.mark(at, cost+b.threatCost(at)*itemAwayPercent/100, item, 0)
+				away := b.threatCost(at) * itemAwayPercent / 100
+				if b.attacks {
+					away = min(int(b.siege.cost[at]), postCost) - detourWorth
+				}
+				b.way.mark(at, cost+away, item, 0)
 			}
 		}
 	}
@@ -149,7 +175,7 @@ func (b *bot) markItem(s *tank.State) {
 
 // markPost marks the places beside the base to wait at, facing away from it, when there is nothing else to do.
 func (b *bot) markPost(s *tank.State) {
-	base := s.Stage().Base
+	base := b.home
 	for d := range tank.Direction(4) {
 		dx, dy := d.Delta()
 		for tiles := 3; tiles <= 6; tiles++ {

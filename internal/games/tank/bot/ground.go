@@ -42,13 +42,14 @@ type ground struct {
 	base        stages.Place
 	breaksSteel bool
 	breaksRing  bool
+	floats      bool
 	surveyed    bool
 }
 
 // survey brings the costs up to date, working only where the terrain has changed.
-func (g *ground) survey(s *tank.State, breaksSteel bool) {
-	all := !g.surveyed || g.breaksSteel != breaksSteel || g.base != s.Stage().Base
-	g.surveyed, g.breaksSteel, g.base = true, breaksSteel, s.Stage().Base
+func (g *ground) survey(s *tank.State, base stages.Place, breaksSteel, floats bool) {
+	all := !g.surveyed || g.breaksSteel != breaksSteel || g.floats != floats || g.base != base
+	g.surveyed, g.breaksSteel, g.floats, g.base = true, breaksSteel, floats, base
 	g.breaksRing = s.Rules.Player.HarmsRing
 	for row := range tank.Spots {
 		if !all && g.terrain[row] == s.Terrain[row] && g.terrain[row+1] == s.Terrain[row+1] {
@@ -90,7 +91,7 @@ func (g *ground) entryCost(terrain *stages.Terrain, column, row int, d tank.Dire
 		switch tile := terrain[y][x]; {
 		case tile == stages.Ice:
 			extra = max(extra, iceCost)
-		case !tile.BlocksTanks():
+		case !tile.BlocksTanks(), tile == stages.Water && g.floats:
 		case !g.canClear(tile, front.inner), !g.breaksRing && g.base.Touches(x, y):
 			return 0
 		case g.base.Touches(x, y):

@@ -60,7 +60,7 @@ func (m *match) step() {
 	m.Step(m.inputs, &m.events)
 	for _, event := range m.events {
 		m.counts[event.Kind]++
-		if event.Kind == tank.BaseDestroyed && event.Source < tank.FirstEnemy {
+		if event.Kind == tank.BaseDestroyed && event.Source < tank.FirstEnemy && m.TeamOf(event.Source) == event.Value {
 			m.t.Errorf("%s, seed %d: seat %d shot its own base on tick %d", m.name(), m.seed, event.Source, event.Tick)
 		}
 	}
@@ -85,9 +85,24 @@ func (m *match) win() bool {
 }
 
 // record sums up many matches.
-type record struct{ runs, wins, ticks, changes, items, stuns int }
+type record struct{ runs, wins, ticks, changes, items, loot, stuns int }
 
 func (r record) percent() int { return 100 * r.wins / r.runs }
+
+// add plays a stage out, and counts it.
+func (r *record) add(m *match) {
+	if m.win() {
+		r.wins++
+	}
+	r.runs++
+	r.ticks += m.Tick()
+	r.changes += m.changes
+	r.items += m.counts[tank.ItemTaken]
+	r.stuns += m.counts[tank.Stunned]
+	for kind := tank.EnemiesArmoured; kind <= tank.EnemyTookBoat; kind++ {
+		r.loot += m.counts[kind]
+	}
+}
 
 // playAll plays each stage once for each of some rounds, every run with a seed of its own.
 func playAll(t testing.TB, all []sim.Level, rounds int, options sim.Options, levels ...sim.Difficulty) (r record) {
@@ -96,15 +111,7 @@ func playAll(t testing.TB, all []sim.Level, rounds int, options sim.Options, lev
 		for i := range all {
 			options.Levels = all[i : i+1]
 			options.Seed++
-			m := start(t, options, levels...)
-			if m.win() {
-				r.wins++
-			}
-			r.runs++
-			r.ticks += m.Tick()
-			r.changes += m.changes
-			r.items += m.counts[tank.ItemTaken]
-			r.stuns += m.counts[tank.Stunned]
+			r.add(start(t, options, levels...))
 		}
 	}
 	return r

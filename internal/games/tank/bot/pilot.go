@@ -100,8 +100,10 @@ func (b *bot) arrive(s *tank.State, at spot) sim.Buttons {
 			return 0
 		}
 		return face(me, d)
+	case rivalBase:
+		return face(me, d) | b.shell(s, d)
 	default:
-		enemy := &s.Tanks[why]
+		enemy := &s.Tanks[why-foeGoals]
 		if !onField(enemy) {
 			return 0
 		}
@@ -116,7 +118,7 @@ func (b *bot) dig(s *tank.State, d tank.Direction, reach int16, evenRing bool) s
 		return 0
 	}
 	x, y := centreFacing(&s.Tanks[b.seat], d)
-	distance, wall, ring := firstWall(s, x, y, d, reach)
+	distance, wall, ring := b.firstWall(s, x, y, d, reach)
 	breaks := wall == stages.Brick || wall == stages.Steel && b.ground.breaksSteel
 	if breaks && (evenRing || !ring) && b.harmless(s, x, y, d, distance) {
 		return sim.A

@@ -13,7 +13,7 @@ func (b *bot) mayFire(s *tank.State, buttons sim.Buttons) bool {
 	me := &future.Tanks[b.seat]
 	x, y := me.Centre()
 	// Which way a turn snaps beside a partner depends on the partner's next move.
-	if before := &s.Tanks[b.seat]; before.Facing != me.Facing && !before.OnGrid() {
+	if before := &s.Tanks[b.seat]; !s.Versus && before.Facing != me.Facing && !before.OnGrid() {
 		for seat := range s.Seats {
 			if t := &s.Tanks[seat]; seat != b.seat && onField(t) && apart(t.X, t.Y, me.X, me.Y) < 2*tank.TankSize {
 				return false
@@ -26,8 +26,13 @@ func (b *bot) mayFire(s *tank.State, buttons sim.Buttons) bool {
 // harmless reports whether a shot by a tank centred at (x, y), at something that far ahead,
 // spares both its partners and the base.
 func (b *bot) harmless(s *tank.State, x, y int16, d tank.Direction, distance int16) bool {
-	return !b.partnerInLine(s, x, y, d, distance) &&
-		(!linedOnBase(s, x, y, d) || b.wallStops(s, x, y, d) || b.enemyStops(s, x, y, d))
+	if b.partnerInLine(s, x, y, d, distance) {
+		return false
+	}
+	if s.Versus {
+		return !s.Rules.Player.HarmsBase || !b.linedOnBase(x, y, d)
+	}
+	return !b.linedOnBase(x, y, d) || b.wallStops(s, x, y, d) || b.enemyStops(s, x, y, d)
 }
 
 // partnerInLine reports whether a partner is in a shell's path, or driving into it.
@@ -39,7 +44,7 @@ func (b *bot) partnerInLine(s *tank.State, x, y int16, d tank.Direction, distanc
 	}
 	for seat := range s.Seats {
 		t := &s.Tanks[seat]
-		if seat == b.seat || !onField(t) {
+		if seat == b.seat || b.isFoe(seat) || !onField(t) {
 			continue
 		}
 		partnerX, partnerY := t.Centre()
@@ -58,14 +63,13 @@ func (b *bot) partnerInLine(s *tank.State, x, y int16, d tank.Direction, distanc
 	return false
 }
 
-func baseCentre(s *tank.State) (x, y int16) {
-	base := s.Stage().Base
-	return int16(base.X+1) * tank.TileSize, int16(base.Y+1) * tank.TileSize
+func (b *bot) baseCentre() (x, y int16) {
+	return int16(b.home.X+1) * tank.TileSize, int16(b.home.Y+1) * tank.TileSize
 }
 
 // linedOnBase reports whether a shell from (x, y) would hit the base if nothing were in its way.
-func linedOnBase(s *tank.State, x, y int16, d tank.Direction) bool {
-	baseX, baseY := baseCentre(s)
+func (b *bot) linedOnBase(x, y int16, d tank.Direction) bool {
+	baseX, baseY := b.baseCentre()
 	ahead, aside := d.Measure(baseX-x, baseY-y)
 	return ahead > -tank.TileSize && sim.Abs(aside) <= tank.TileSize+tank.CellSize/2
 }

@@ -20,20 +20,40 @@ const (
 
 // plotThreat works out how soon an enemy at each spot could destroy the base.
 func (b *bot) plotThreat(s *tank.State) {
+	ground := &b.ground
+	if ground.floats && !b.foeFloats(s) {
+		ground = &b.land
+		ground.survey(s, b.home, b.ground.breaksSteel, false)
+	}
 	b.threat.clear()
-	base := s.Stage().Base
+	b.markAround(s, &b.threat, b.home, enemyShell, noGoal)
+	b.threat.spread(ground)
+}
+
+func (b *bot) foeFloats(s *tank.State) bool {
+	for slot := b.firstFoe; slot < b.endFoe; slot++ {
+		if s.Tanks[slot].Boat {
+			return true
+		}
+	}
+	return false
+}
+
+// markAround marks the places to shoot a base from, each at the time that its shots would take to get through.
+func (b *bot) markAround(s *tank.State, f *field, base stages.Place, shell shellKind, why goal) {
 	for d := range tank.Direction(4) {
 		dx, dy := d.Delta()
 		// A shell along either edge of the base hits it too.
 		for aside := -1; aside <= 1; aside++ {
 			column, row := base.X+aside*int(dy), base.Y+aside*int(dx)
-			b.lineOfFire(s, column, row, d, enemyShell, func(at spot, tiles, walls int) bool {
-				b.threat.mark(at, tiles*baseRangeCost+walls*2*baseLayerCost, noGoal, d)
+			b.lineOfFire(s, column, row, d, shell, func(at spot, tiles, walls int) bool {
+				if shell == enemyShell || b.ground.canStand(at) {
+					f.mark(at, tiles*baseRangeCost+walls*2*baseLayerCost, why, d.Turned(2))
+				}
 				return true
 			})
 		}
 	}
-	b.threat.spread(&b.ground)
 }
 
 func (b *bot) threatCost(at spot) int { return min(int(b.threat.cost[at]), maxThreatCost) }
@@ -41,7 +61,7 @@ func (b *bot) threatCost(at spot) int { return min(int(b.threat.cost[at]), maxTh
 // timeToBase is how soon an enemy could destroy the base.
 func (b *bot) timeToBase(s *tank.State, t *tank.Tank) int {
 	cost := min(b.threatCost(spotAt(b.expected(s, t))), b.threatCost(spotOf(t)))
-	if s.Rules.Kinds[t.Kind].Speed > s.Rules.Player.Speed {
+	if topSpeed(s, t) > s.Rules.Player.Speed {
 		cost = cost * fastPercent / 100
 	}
 	return cost + min(int(s.ClockTicks)/2, maxThreatCost)

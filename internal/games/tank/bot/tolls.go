@@ -28,7 +28,7 @@ func (b *bot) chargeTolls(s *tank.State) {
 				ahead, aside := t.Facing.Measure(int16(x*tank.TileSize)-t.X, int16(y*tank.TileSize)-t.Y)
 				toll := &b.way.toll[spotAt(x, y)]
 				switch distance := apart(ahead, aside, 0, 0); {
-				case slot < tank.FirstEnemy && ahead > 0 && ahead < 2*tank.TankSize && sim.Abs(aside) < tank.TankSize:
+				case !b.isFoe(slot) && ahead > 0 && ahead < 2*tank.TankSize && sim.Abs(aside) < tank.TankSize:
 					*toll += tankToll
 					b.way.stay[spotAt(x, y)] = blockingCost
 				case distance < tank.TankSize:
