@@ -74,6 +74,9 @@ func (m *gameMenu) ways(a *App, column *canvas.Rect) {
 	manyWays := company != nil && (company.mode.MinSeats > 1 || company.mode.MaxSeats > 2)
 	if manyWays {
 		withBots.Label = locale.T("With bots...", "加入电脑...")
+		if company.mode.MaxSeats > 2 {
+			withBots.Label = locale.T("Up to 4, or bots...", "多人或电脑...")
+		}
 	}
 	switch {
 	case !u.Button(u.Row(column), withBots):

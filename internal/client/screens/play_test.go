@@ -100,7 +100,7 @@ func TestTwoPlayersEachDriveTheirOwnTank(t *testing.T) {
 
 func TestABotTakesTheSecondSeat(t *testing.T) {
 	b := open(t, headless.Options{})
-	b.Tap("Tanks", "With bots...", "Start", "Start")
+	b.Tap("Tanks", "Up to 4, or bots...", "Start", "Start")
 	b.Wait(600)
 	if r := savedReplay(t, b); r.ControllerAt(1, 0).Controller != replay.Bot || buttonsUsed(r, 1) == 0 {
 		t.Errorf("the second seat is %+v and pressed %b", r.ControllerAt(1, 0), buttonsUsed(r, 1))

@@ -54,13 +54,13 @@ type art struct {
 	plates, enemyPlates, parcel, pip          canvas.Sprite
 	stump, axe, medal, medalEmpty, heartEmpty canvas.Sprite
 
-	shell, muzzle                           facings
-	enemyShell, spawn, enemySpawn, shield   canvas.Frames
-	frost, tankShadow                       canvas.Sprite
-	tracks                                  [2]canvas.Sprite // driving up or down, and across
-	wall, card, bezel, hazard, shutter      canvas.Sprite
-	reserve, reserveGone, rank, rankEmpty   canvas.Sprite
-	heart, robot, watch, cup, spade, trophy canvas.Sprite
+	shell, muzzle                               facings
+	enemyShell, spawn, enemySpawn, shield       canvas.Frames
+	frost, tankShadow                           canvas.Sprite
+	tracks                                      [2]canvas.Sprite // driving up or down, and across
+	wall, card, bezel, hazard, stripes, shutter canvas.Sprite
+	reserve, reserveGone, rank, rankEmpty       canvas.Sprite
+	heart, robot, watch, cup, spade, trophy     canvas.Sprite
 }
 
 func loadArt(atlas *canvas.Atlas) *art {
@@ -83,7 +83,7 @@ func loadArt(atlas *canvas.Atlas) *art {
 
 		hull: turned("hull"), foam: all("foam"), leaf: all("leaf"), flyingHeart: all("heart"),
 		plates: one("plates"), enemyPlates: one("enemy-plates"), parcel: one("parcel"), pip: one("pip"),
-		stump: one("stump"), axe: one("axe"),
+		stump: one("stump"), stripes: one("stripes"), axe: one("axe"),
 		medal: one("medal"), medalEmpty: one("medal-empty"), heartEmpty: one("heart-empty"),
 
 		shell: turned("shell"), muzzle: turned("muzzle"), enemyShell: all("enemy-shell"),

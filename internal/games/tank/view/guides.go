@@ -33,7 +33,7 @@ var guides = map[string]cabinet.Guide{
 		},
 		Actions: actions,
 		Tips: []cabinet.Tip{
-			{Name: locale.T("Trees", "砍树"), How: locale.T("Two guns let you cut them", "吃两把手枪就能削平树林")},
+			{Name: locale.T("Trees", "砍树"), How: locale.T("Stars and guns earn an axe", "多吃星星和手枪就能砍树")},
 			{Name: locale.T("Out?", "借命"), How: locale.T("Fire borrows a friend's life", "没命时按开火向队友借")},
 		},
 	},
@@ -42,7 +42,7 @@ var guides = map[string]cabinet.Guide{
 			"Wreck the other team's base before they wreck yours. The first to two rounds wins.",
 			"抢先摧毁对方的基地。三局两胜。"),
 		Difficulties: [...]locale.Text{
-			sim.Easy:   locale.T("A base takes five hits, and a new tank's shield lasts longer.", "基地能挨五炮，出生护盾更持久。"),
+			sim.Easy:   locale.T("A base takes five hits.", "基地能挨五炮。"),
 			sim.Normal: locale.T("A base takes three hits.", "基地能挨三炮。"),
 			sim.Hard:   locale.T("A base falls to a single hit.", "基地一炮即毁。"),
 		},

@@ -124,8 +124,8 @@ func (p *painter) gameOver(r canvas.Rect) {
 func (p *painter) banner(r canvas.Rect, headline, reason locale.Text, color, ink canvas.Color) {
 	r = r.Center(r.W, 96).Shift(-p.arrival(bannerTicks)*r.W, 0)
 	p.Fill(r, canvas.Night[0].Alpha(0.88))
-	p.Tile(p.art.hazard, r.CutTop(p.art.hazard.H), color)
-	p.Tile(p.art.hazard, r.CutBottom(p.art.hazard.H), color)
+	p.Tile(p.art.stripes, r.CutTop(p.art.stripes.H), color)
+	p.Tile(p.art.stripes, r.CutBottom(p.art.stripes.H), color)
 	r = r.Inset(0, 5)
 	p.Headline(p.Say(headline), r.CutTop(3*lineHeight), color)
 	p.Paragraph(p.Say(reason), r, ink)

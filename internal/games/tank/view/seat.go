@@ -5,20 +5,21 @@ import (
 	"gamebox/internal/canvas"
 	"gamebox/internal/effects"
 	"gamebox/internal/games/tank"
-	"gamebox/internal/games/tank/stages"
 	"gamebox/internal/locale"
 )
 
 // The room that parts of a seat's card need.
 const (
 	largeWidth, largeHeight = 124, 56 // the tank and score at twice their size
+	livesWidth              = 27
 	killsHeight             = 40
 )
 
 var (
-	botText    = locale.T("Bot", "电脑")
-	killsText  = locale.T("DESTROYED", "本关击毁")
-	borrowText = locale.T("Fire: borrow a life", "按开火借命")
+	botText        = locale.T("Bot", "电脑")
+	killsText      = locale.T("DESTROYED", "本关击毁")
+	outOfLivesText = locale.T("Out of lives", "没有命了")
+	borrowText     = locale.T("Fire to borrow", "按开火借命")
 )
 
 func (p *painter) seat(seat int) cabinet.Seat {
@@ -50,6 +51,10 @@ func (p *painter) seatCard(r canvas.Rect, seat int) {
 	if p.state.CutsTrees(seat) {
 		p.icon(p.art.axe, band.CutRight(p.art.axe.W+1))
 	}
+	if p.state.Seats > 1 && p.seatName(seat) != seatMarks[seat] {
+		plate := p.art.numbers[p.state.TeamOf(seat)][seat]
+		p.icon(plate, band.CutLeft(plate.W+1))
+	}
 	p.Text(p.Wrap(p.seatName(seat), band.W, 1)[0], band.X+1, band.Y, effects.Ink(white, canvas.Left))
 
 	inside = inside.Inset(3, 0)
@@ -60,7 +65,7 @@ func (p *painter) seatCard(r canvas.Rect, seat int) {
 	spare := inside.H - status - killsHeight
 	_, canBorrow := p.state.Lender(seat)
 	switch {
-	case canBorrow:
+	case canBorrow && !p.seat(seat).Bot:
 		p.borrowHint(inside)
 	case p.state.Versus && inside.H >= 2*largeHeight:
 		inside = inside.Center(inside.W, 2*largeHeight)
@@ -92,6 +97,10 @@ func (p *painter) status(r canvas.Rect, seat int) {
 		player, line := &p.state.Players[seat], r.Center(r.W, lineHeight)
 		p.lives(line, seat)
 		p.Number("", int(player.Score), line.Right(), line.Y, effects.Ink(p.look(seat).light, canvas.Right))
+		line.CutLeft(livesWidth)
+		if stars := tank.MaxStars * p.art.rank.W; line.W-effects.NumberWidth(int(player.Score)) > stars {
+			p.stars(line.CutLeft(stars), seat)
+		}
 		return
 	}
 	zoom := float32(1)
@@ -133,7 +142,11 @@ func (p *painter) borrowHint(r canvas.Rect) {
 	if p.Flash(p.state.Tick() / 2) {
 		color = white
 	}
-	p.Paragraph(p.Say(borrowText), r.Inset(-3, 0), color)
+	if r.H >= 2*lineHeight {
+		r = r.Center(r.W, 2*lineHeight)
+		p.Paragraph(p.Say(outOfLivesText), r.CutTop(lineHeight), dim)
+	}
+	p.Paragraph(p.Say(borrowText), r, color)
 }
 
 // standing is a seat's score, over its lives and stars.
@@ -149,55 +162,16 @@ func (p *painter) standing(r canvas.Rect, seat int, zoom float32) {
 
 	line = line.Center(min(line.W, 60), lineHeight)
 	p.lives(line, seat)
+	p.stars(line, seat)
+}
+
+// stars draws a seat's weapon at the right of a line.
+func (p *painter) stars(line canvas.Rect, seat int) {
 	for i := tank.MaxStars; i > 0; i-- {
 		star := p.art.rank
-		if i > int(player.Stars) {
+		if i > int(p.state.Players[seat].Stars) {
 			star = p.art.rankEmpty
 		}
 		p.icon(star, line.CutRight(star.W))
 	}
-}
-
-// kills lists what a seat has destroyed in this stage: down a tall card, across a wide one, or else in a square.
-func (p *painter) kills(r canvas.Rect, seat int) {
-	const rowHeight, pitch = 30, tankSize + 2
-	across := stages.Kinds
-	switch {
-	case r.H >= stages.Kinds*rowHeight+headerSize+gap:
-		across = 1
-		r = r.Center(min(r.W, 112), min(r.H-gap, stages.Kinds*2*rowHeight))
-		p.Paragraph(p.Say(killsText), r.CutTop(headerSize), dim)
-	case r.W < stages.Kinds*pitch && r.H >= 2*pitch:
-		across = 2
-		r = r.Center(r.W, min(r.H, 4*pitch))
-	}
-	w, h := effects.Floor(r.W/float32(across)), effects.Floor(r.H*float32(across)/stages.Kinds)
-	for kind, count := range p.state.Players[seat].Kills {
-		cell := canvas.Rect{X: r.X + float32(kind%across)*w, Y: r.Y + float32(kind/across)*h, W: w, H: h}
-		picture, color := p.art.enemies[kind].plain[tank.Up][0], white
-		if count == 0 {
-			color = canvas.Steel[1]
-		}
-		if across == stages.Kinds {
-			cell = cell.Center(tankSize, tankSize+lineHeight)
-			p.Sprite(picture, cell.X, cell.Y)
-			p.Number("", int(count), cell.MidX(), cell.Y+tankSize, effects.Ink(color, canvas.Middle))
-			continue
-		}
-		line := cell.Center(cell.W, lineHeight)
-		x := p.icon(picture, line)
-		if across == 1 {
-			p.Text(p.Say(kindNames[kind]), x, line.Y, effects.Ink(dim, canvas.Left))
-			p.Number("", int(count), line.Right(), line.Y, effects.Ink(color, canvas.Right))
-		} else {
-			p.Number("", int(count), x, line.Y, effects.Ink(color, canvas.Left))
-		}
-	}
-}
-
-var kindNames = [stages.Kinds]locale.Text{
-	stages.Basic:  locale.T("Basic", "普通"),
-	stages.Fast:   locale.T("Fast", "快速"),
-	stages.Power:  locale.T("Power", "强炮"),
-	stages.Armour: locale.T("Armour", "重甲"),
 }

@@ -44,9 +44,8 @@ func TestEveryEventHasAScoreAndEveryScoreAUse(t *testing.T) {
 		m.step()
 		used[heard.music], used[heard.hum] = true, true
 	}
-	m.state.Versus = true
-	m.view.Update(m.state, nil)
-	used[heard.music], m.state.Versus = true, false
+	newMatch(t, sim.Options{Mode: tank.ModeVersus}, &heard).play(200)
+	used[heard.music] = true
 	delete(used, "")
 	for _, event := range everyEvent() {
 		heard.played = nil

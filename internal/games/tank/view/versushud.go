@@ -11,6 +11,7 @@ const hurryTicks = 10 * sim.TicksPerSecond // left when the clock turns red
 
 var (
 	roundForm    = locale.T("ROUND #", "第 # 局")
+	timeLeftText = locale.T("TIME LEFT", "剩余时间")
 	overtimeText = locale.T("OVERTIME", "加时赛")
 	baseText     = locale.T("Base", "基地")
 	roundsText   = locale.T("Rounds", "胜局")
@@ -39,7 +40,7 @@ func (p *painter) versusHUD(l *layout) {
 		return
 	}
 	p.stageCard(l.stage)
-	heading, color := timeText, canvas.Night[3]
+	heading, color := timeLeftText, canvas.Night[3]
 	if p.state.SuddenDeath {
 		heading, color = overtimeText, canvas.Red[1]
 	}
@@ -62,9 +63,10 @@ func (p *painter) roundClock(x, y float32, style canvas.Style) {
 // teamCard is a team's base, with the hits that it can take and the rounds that the team has won.
 func (p *painter) teamCard(r canvas.Rect, team int) {
 	const lines = 2 * (lineHeight + 1)
-	if r.H >= 2*tankSize+lines {
-		r = r.Center(min(r.W, 104), min(r.H, 2*tankSize+lines+2*gap))
-		p.Stretch(p.baseSprite(team), r.CutTop(r.H-lines).Center(2*tankSize, 2*tankSize), white)
+	if zoom := min(effects.Floor((r.H-lines)/tankSize), 2); zoom >= 1 {
+		side := zoom * tankSize
+		r = r.Center(min(r.W, 104), min(r.H, side+lines+2*gap))
+		p.Stretch(p.baseSprite(team), r.CutTop(r.H-lines).Center(side, side), white)
 	} else if r.W >= largeWidth {
 		r = r.Center(min(r.W, 136), r.H)
 		p.Stretch(p.baseSprite(team), r.CutLeft(tankSize+2*gap).Center(tankSize, tankSize), white)

@@ -106,10 +106,12 @@ func TestTheFieldIsAsLargeAsFits(t *testing.T) {
 func TestCardsKeepClearOfTheFieldAndEachOther(t *testing.T) {
 	for w := float32(280); w < 1300; w += 23 {
 		for h := float32(280); h < 1000; h += 29 {
-			for seats := 1; seats <= sim.MaxSeats; seats++ {
+			for i, seats := range []int{1, 2, 3, 4, 2, 3, 4} {
+				versus := i >= sim.MaxSeats
 				s := screen{scale: float32(1 + int(w+h)%4), area: canvas.Rect{X: 5, Y: 9, W: w, H: h}}
-				l := arrange(s.area, s.scale, seats, false)
+				l := arrange(s.area, s.scale, seats, versus)
 				parts := append(l.seats[:seats:seats], l.field, l.stage, l.enemies, l.time, l.record, l.summary)
+				parts = append(parts, l.teams[:]...)
 				for i, part := range parts {
 					overlaps := func(other canvas.Rect) bool { return s.onDevice(part).Overlaps(s.onDevice(other)) }
 					if !s.onDevice(part).In(s.onDevice(s.area)) || slices.ContainsFunc(parts[:i], overlaps) {
