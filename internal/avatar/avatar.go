@@ -18,5 +18,8 @@ var names = [api.Avatars]string{
 
 // Sprite is an avatar, 24 pixels square. One from a newer server shows as some other.
 func Sprite(atlas *canvas.Atlas, avatar int) canvas.Sprite {
-	return atlas.Load(art).Sprite(names[uint(avatar)%api.Avatars])
+	return Named(atlas, names[uint(avatar)%api.Avatars])
 }
+
+// Named is the avatar with a name, such as "fox".
+func Named(atlas *canvas.Atlas, name string) canvas.Sprite { return atlas.Load(art).Sprite(name) }

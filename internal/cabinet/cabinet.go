@@ -29,6 +29,8 @@ type Cabinet struct {
 
 	Deck DeckKind
 
+	Round Round // if the game has one
+
 	// QuickRetry has the result screen take a press at once, for a game of short runs with no button to hammer.
 	QuickRetry bool
 
@@ -166,6 +168,9 @@ type Frame struct {
 	Bests       []int // for a RecordKeeper: the level's, as they stood before this match, or nil
 	SwitchedOff uint8 // bit n is Cabinet.Switches[n]
 
+	// ShowControl, which may be nil, draws what an own seat presses for a button, or for sim.Directions.
+	ShowControl func(r canvas.Rect, seat int, button sim.Buttons)
+
 	// Unsettled is how many of the state's last ticks a rollback may yet take back; 0 offline.
 	// A view announces a result only once it is older than that.
 	Unsettled int
@@ -184,7 +189,7 @@ type Sign struct {
 	Name   locale.Text
 }
 
-// Sound plays a game's scores, named without folder or extension.
+// Sound plays a game's scores, named without folder or extension. "game/name" is another game's.
 type Sound interface {
 	Play(name string)
 

@@ -78,7 +78,7 @@ func serve(ctx context.Context, env *Env, config server.Config) (listened bool, 
 }
 
 func (env *Env) runServer(ctx context.Context, config server.Config) error {
-	config.Games, config.Sources, config.Font, config.Log = games.All, env.Sources, env.Font, env.Stderr
+	config.Games, config.Sources, config.Font, config.Log = games.Playable, env.Sources, env.Font, env.Stderr
 	config.Look = look()
 	if config.Data == "" {
 		// Nobody chose this folder, so trouble with it must not stop play.

@@ -62,7 +62,7 @@ func NewGame(games []*sim.Game) *sim.Game {
 		Compose: func(setup sim.Setup) ([]string, error) { return drawRounds(games, setup) },
 		New:     func(setup sim.Setup) (sim.State, error) { return newState(games, setup) },
 	}
-	for _, id := range []string{Full, Short, Marathon} {
+	for _, id := range []string{Full, Marathon, Short} {
 		cup.Modes = append(cup.Modes, sim.Mode{ID: id, MinSeats: minSeats, MaxSeats: sim.MaxSeats, Levels: sim.NoLevels})
 	}
 	for _, game := range games {

@@ -17,6 +17,7 @@ import (
 	"gamebox/internal/client/shelf"
 	"gamebox/internal/client/sound"
 	"gamebox/internal/client/ui"
+	cupview "gamebox/internal/cup/view"
 	"gamebox/internal/locale"
 )
 
@@ -41,6 +42,7 @@ type App struct {
 	UI     *ui.UI
 
 	cabinets []cabinet.Cabinet
+	cup      cabinet.Cabinet // made of those
 	platform Platform
 	profile  *profile.Profile
 	shelf    *shelf.Shelf
@@ -101,7 +103,8 @@ func New(config Config) (*App, error) {
 	}
 	a.UI = ui.New(a.Canvas, &a.controls, func(name string) { a.Mixer.Play("shell/" + name) })
 	a.hall = hall.New(a.Canvas.Atlas)
-	for _, cab := range a.cabinets {
+	a.cup = cupview.Cabinet(a.cabinets)
+	for _, cab := range a.playable() {
 		if err := a.Mixer.Load(cab.Game.ID, cab.Sounds); err != nil {
 			return nil, fmt.Errorf("loading sounds: %w", err)
 		}

@@ -52,7 +52,7 @@ func (a *App) afterCard(cab *cabinet.Cabinet, mode string, players int, next fun
 	if cab.Guides[sim.PlainMode(mode)].Actions != nil {
 		key += "/" + sim.PlainMode(mode)
 	}
-	if players == 0 || a.profile.Number(key, 0) != 0 {
+	if players == 0 || cab.Game.Composed() || a.profile.Number(key, 0) != 0 {
 		next()
 		return
 	}

@@ -4,6 +4,7 @@ import (
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/hall"
 	"gamebox/internal/client/ui"
+	cupview "gamebox/internal/cup/view"
 	"gamebox/internal/locale"
 )
 
@@ -27,7 +28,7 @@ func grandDoors() []door {
 	return []door{
 		// The sign on the wall: "door-continue".
 
-		// Party cup: "door-party".
+		{icon: "door-party", label: cupview.Title, open: (*App).openCup},
 
 		// Daily: "door-daily".
 

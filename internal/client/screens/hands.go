@@ -21,7 +21,7 @@ func (m *matchScreen) holdBack() {
 // readHands has the view turn what the players are doing into an input for each own seat.
 func (m *matchScreen) readHands(a *App, covered bool) {
 	seats := m.feed.ownSeats()
-	m.deck.Arrange(a.UI.Area, m.cab.Deck, len(m.actions))
+	m.deck.Arrange(a.UI.Area, m.inHand().Deck, len(m.actions))
 	var hands [sim.MaxSeats]cabinet.Hands
 	// The C of a copy is no button.
 	if box, copies := m.view.(cabinet.Toolbox); copies && !covered && a.shortcut("C") {
@@ -38,13 +38,17 @@ func (m *matchScreen) readHands(a *App, covered bool) {
 			hands[player] = a.controls.Hands(player, players)
 			m.leftover[player] &= hands[player].Held
 			hands[player].Held &^= m.leftover[player]
+			// A medley's players keep their pads through a game of turns, and all work the first's hands.
+			if m.inHand().TakesTurns {
+				hands[0] = controls.Join(hands[0], hands[player])
+			}
 		}
 		m.addPointing(a, &hands[0])
 	}
 	hands[0].Interrupted = covered || a.unfocused && !m.unfocused
 	m.inputs, m.unfocused = m.inputs[:0], a.unfocused
 	for player, seat := range seats {
-		if m.cab.TakesTurns {
+		if m.inHand().TakesTurns {
 			player = 0
 		}
 		m.inputs = append(m.inputs, m.view.Input(m.feed.state(), seat, hands[player]))

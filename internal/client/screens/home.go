@@ -2,25 +2,19 @@ package screens
 
 import (
 	"gamebox/internal/cabinet"
+	"gamebox/internal/cabinet/reel"
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/hall"
 	"gamebox/internal/client/ui"
 	"gamebox/internal/locale"
-	"gamebox/internal/replay"
-	"gamebox/internal/sim"
 )
 
-const (
-	lastGameKey = "last-game"
-
-	// A demo joins its match this far in, past any opening.
-	demoSkipTicks = 6 * sim.TicksPerSecond
-)
+const lastGameKey = "last-game"
 
 // home is the hall of cabinets.
 type home struct {
 	base
-	demos  []demo
+	demos  []reel.Reel
 	layout hall.Layout
 	area   canvas.Rect // that the layout is for
 	sign   bool        // the layout has one
@@ -28,7 +22,7 @@ type home struct {
 }
 
 func newHome(a *App) *home {
-	h := &home{demos: make([]demo, len(a.cabinets)), dock: newDock(a)}
+	h := &home{demos: make([]reel.Reel, len(a.cabinets)), dock: newDock(a)}
 	for _, cab := range a.cabinets {
 		if cab.Game.ID == a.profile.Text(lastGameKey, "") {
 			h.Focus = cabinetID(&cab)
@@ -44,7 +38,7 @@ func (h *home) name(a *App) string { return a.t("Home", "主页") }
 func (h *home) advance(a *App) {
 	a.Mixer.Music("shell/theme")
 	for i := range h.demos {
-		h.demos[i].advance(a.Canvas, &a.cabinets[i])
+		h.demos[i].Advance(a.Canvas, &a.cabinets[i])
 	}
 }
 
@@ -63,7 +57,7 @@ func (h *home) show(a *App) {
 		look := hall.Cabinet{Title: u.T(cab.Title), Ramp: hall.Ramp(i) % (hall.PinkRamp + 1)}
 		var chosen bool
 		look.Focused, chosen = u.Target(cabinetID(cab), r)
-		a.hall.Cabinet(u.C, r, look, a.tick, func(monitor canvas.Rect) { a.drawDemo(&h.demos[i], monitor) })
+		a.hall.Cabinet(u.C, r, look, a.tick, func(monitor canvas.Rect) { h.demos[i].Draw(u.C, monitor) })
 		if chosen {
 			u.Sound("select")
 			a.openGame(cab)
@@ -92,41 +86,4 @@ var homeHints = [...]locale.Text{
 	cabinet.Mouse:    locale.T("Click a cabinet to play", "点击机台开始游戏"),
 	cabinet.Gamepad:  locale.T("Pick a cabinet, press Start", "选择机台，按 Start 开始"),
 	cabinet.Touch:    locale.T("Tap a cabinet to play", "点按机台开始游戏"),
-}
-
-// demo plays a cabinet's recorded match over and over.
-type demo struct {
-	player *replay.Player
-	view   cabinet.View
-	events sim.Events
-	broken bool
-}
-
-func (d *demo) advance(c *canvas.Canvas, cab *cabinet.Cabinet) {
-	if d.broken {
-		return
-	}
-	if d.player == nil || d.player.Done() {
-		recorded, err := replay.Decode(cab.Demo)
-		if err == nil {
-			d.player, err = replay.Play(cab.Game, recorded)
-		}
-		if d.broken = err != nil; d.broken {
-			return
-		}
-		d.player.Advance(demoSkipTicks, nil)
-		d.view = cab.NewView(c, cabinet.Silence{})
-	}
-	d.events = d.events[:0]
-	d.player.Advance(1, &d.events)
-	d.view.Update(d.player.State, d.events)
-}
-
-func (a *App) drawDemo(d *demo, monitor canvas.Rect) {
-	if d.player != nil {
-		pen := a.Canvas.Save()
-		a.Canvas.Clip(monitor)
-		d.view.DrawDemo(a.Canvas, d.player.State, monitor)
-		a.Canvas.Restore(pen)
-	}
 }

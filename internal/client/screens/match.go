@@ -51,6 +51,7 @@ type matchScreen struct {
 	ended bool
 
 	actions []locale.Text // on the deck
+	act     cabinet.Act   // of a medley
 
 	unfocused bool // in the last tick
 
@@ -81,6 +82,7 @@ func (a *App) showMatch(cab *cabinet.Cabinet, f feed) {
 	m.touch = a.controls.LastUsed == cabinet.Touch
 	m.switchesKey = cab.Game.ID + "/switched-off"
 	m.actions = cab.Guide(f.replay().Setup.Mode).Actions
+	m.frame.ShowControl = func(r canvas.Rect, seat int, button sim.Buttons) { m.showControl(a, r, seat, button) }
 	m.holdBack()
 	a.hurryToast()
 	a.Mixer.Music("")
@@ -104,8 +106,10 @@ func (m *matchScreen) name(a *App) string {
 	if seats := len(m.feed.ownSeats()); score != m.titleScore || seats != m.titleSeats || m.titleText == "" {
 		m.titleScore, m.titleSeats = score, seats
 		m.titleText = fmt.Sprintf(a.t("%s: %d points", "%s：%d 分"), a.UI.T(m.cab.Title), score)
-		if label := m.feed.label(a); label != "" {
-			m.titleText += ", " + label
+		for _, label := range [...]string{m.feed.label(a), a.UI.T(m.act.Label)} {
+			if label != "" {
+				m.titleText += ", " + label
+			}
 		}
 	}
 	return m.titleText
@@ -176,9 +180,10 @@ func (a *App) pause() {
 }
 
 func (m *matchScreen) draw(a *App) {
+	m.followAct()
 	m.frame.Area, m.frame.Language, m.frame.Calm = a.UI.Area, a.UI.Language, a.settings.calm
 	if m.touch && len(m.feed.ownSeats()) > 0 {
-		m.deck.Arrange(a.UI.Area, m.cab.Deck, len(m.actions))
+		m.deck.Arrange(a.UI.Area, m.inHand().Deck, len(m.actions))
 		m.frame.Area = m.deck.Field
 		a.UI.Deck(&m.deck, m.actions)
 	}

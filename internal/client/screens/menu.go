@@ -2,6 +2,7 @@ package screens
 
 import (
 	"gamebox/internal/cabinet"
+	"gamebox/internal/cabinet/reel"
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/ui"
 	"gamebox/internal/locale"
@@ -20,12 +21,15 @@ const (
 type gameMenu struct {
 	base
 	*choices
-	demo demo
+	demo    reel.Reel
+	seating *seating // of a party cup
 }
 
 func (a *App) openGame(cab *cabinet.Cabinet) *gameMenu {
 	menu := &gameMenu{choices: a.recallChoices(cab)}
-	a.profile.SetText(lastGameKey, cab.Game.ID)
+	if !cab.Game.Composed() {
+		a.profile.SetText(lastGameKey, cab.Game.ID)
+	}
 	a.push(menu)
 	a.wipe()
 	return menu
@@ -38,12 +42,16 @@ func (m *gameMenu) advance(a *App) {
 		a.pasteLevels(m.cab)
 	}
 	if a.Mixer.Music(m.cab.Game.ID + "/theme"); !m.mode.Levels.Listed() {
-		m.demo.advance(a.Canvas, m.cab)
+		m.demo.Advance(a.Canvas, m.cab)
 	}
 }
 
 func (m *gameMenu) show(a *App) {
 	back := a.UI.Dialog(ui.Dialog{Title: m.name(a), Width: menuWidth}, func(column *canvas.Rect) {
+		if m.cab.Game.Composed() {
+			m.cupRows(a, column)
+			return
+		}
 		a.UI.Columns(column, menuButtonWidth, func(left *canvas.Rect) {
 			if m.ways(a, left); !a.UI.Tall() {
 				m.extras(a, left)
@@ -105,7 +113,7 @@ func (m *gameMenu) recordCard(a *App, r canvas.Rect) {
 	u := a.UI
 	u.Well(r)
 	text := r.Inset(5, 5)
-	a.drawDemo(&m.demo, text.CutLeft(text.H))
+	m.demo.Draw(u.C, text.CutLeft(text.H))
 	text.CutLeft(8)
 	text = text.Center(text.W, 2*canvas.LineHeight)
 	best := a.t("None yet", "暂无")

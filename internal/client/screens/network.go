@@ -48,7 +48,7 @@ func (a *App) connect(server string) *online.Session {
 	a.disconnect()
 	a.followServer(server)
 	var games []*sim.Game
-	for _, cab := range a.cabinets {
+	for _, cab := range a.playable() {
 		games = append(games, cab.Game)
 	}
 	n.session = online.Connect(online.Config{

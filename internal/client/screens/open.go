@@ -134,7 +134,7 @@ func (a *App) cabinetsByNearness() []*cabinet.Cabinet {
 }
 
 func (a *App) cabinetOf(game string) (*cabinet.Cabinet, error) {
-	for _, cab := range a.cabinetsByNearness() {
+	for _, cab := range a.playable() {
 		if cab.Game.ID == game {
 			return cab, nil
 		}

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"slices"
 
 	"gamebox/internal/cabinet"
@@ -43,14 +44,14 @@ func (p *pauseMenu) entries(a *App) []entry {
 	if !p.watching {
 		controls := entry{"icon-keyboard", locale.T("Controls", "操作说明"), func() {
 			players := handsAtOnce(m.cab, max(len(m.feed.ownSeats()), 1))
-			a.push(a.newCard(m.cab, m.feed.replay().Setup.Mode, players))
+			a.push(a.newCard(cmp.Or(m.act.Cabinet, m.cab), cmp.Or(m.act.Mode, m.feed.replay().Setup.Mode), players))
 		}}
 		own = []entry{controls, own[0], {"icon-file", saveReplayLabel, func() { a.saveReplay(m.feed.replay()) }}}
 	}
 	if _, has := m.view.(cabinet.Toolbox); !p.watching && (has || len(m.cab.Switches) > 0) {
 		own = slices.Insert(own, 0, entry{"icon-pad", toolsLabel, func() { a.push(&tools{}) }})
 	}
-	return slices.Concat([]entry{{"icon-play", locale.T("Resume", "继续"), a.pop}}, p.first, own, p.last)
+	return slices.Concat([]entry{{"icon-play", locale.T("Resume", "继续"), a.pop}}, m.actEntries(a), p.first, own, p.last)
 }
 
 func (p *pauseMenu) show(a *App) {

@@ -30,7 +30,7 @@ type progress struct {
 
 func newProgress(a *App, c *choices, setup sim.Setup, humans []int) *progress {
 	p := &progress{choices: c, setup: setup, humans: humans, stage: setup.FirstStage}
-	p.timed = len(humans) > 0 && len(c.overrides) == 0
+	p.timed = len(humans) > 0 && len(c.overrides) == 0 && !c.cab.Game.Composed()
 	p.ranked = p.timed && c.levels == nil
 	if scores := a.profile.Scores(p.board()); p.ranked && len(scores) > 0 {
 		p.highScore = scores[0].Points

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gamebox/internal/cabinet"
+	"gamebox/internal/cabinet/reel"
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/online"
 	"gamebox/internal/client/ui"
@@ -36,7 +37,7 @@ type roomScreen struct {
 	// The stage card's picture is of a level, or else the demo.
 	pictured *cabinet.Cabinet
 	pictures cabinet.View
-	demo     demo
+	demo     reel.Reel
 }
 
 func (r *roomScreen) name(a *App) string {
@@ -60,7 +61,7 @@ func (r *roomScreen) advance(a *App) {
 
 func (r *roomScreen) advanceDemo(a *App) {
 	if r.pictured != nil && a.roomMode().Levels == sim.NoLevels {
-		r.demo.advance(a.Canvas, r.pictured)
+		r.demo.Advance(a.Canvas, r.pictured)
 	}
 }
 
@@ -264,14 +265,14 @@ func (r *roomScreen) spectators(a *App, row canvas.Rect) {
 func (r *roomScreen) stageCard(a *App, box canvas.Rect) {
 	u, s, cab := a.UI, a.network.session, a.roomCabinet()
 	if r.pictured != cab {
-		r.pictured, r.pictures, r.demo = cab, cab.NewView(a.Canvas, cabinet.Silence{}), demo{}
+		r.pictured, r.pictures, r.demo = cab, cab.NewView(a.Canvas, cabinet.Silence{}), reel.Reel{}
 	}
 	u.Well(box)
 	text := box.Inset(5, 5)
 	if picture := text.CutLeft(text.H); s.Preview.Level.Text != "" {
 		a.drawLevel(r.pictures, &s.Preview.Level, picture)
 	} else {
-		a.drawDemo(&r.demo, picture)
+		r.demo.Draw(u.C, picture)
 	}
 	text.CutLeft(8)
 	text = text.Center(text.W, 3*canvas.LineHeight)

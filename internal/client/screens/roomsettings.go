@@ -69,14 +69,15 @@ func (h *roomSettings) send(a *App) {
 
 func (h *roomSettings) gameRows(a *App, column *canvas.Rect) {
 	u, s, d := a.UI, a.network.session, &h.draft
-	at := slices.IndexFunc(a.cabinets, func(cab cabinet.Cabinet) bool { return cab.Game.ID == d.Game })
-	next := u.Pick(u.Row(column), locale.T("Game", "游戏"), u.T(a.cabinets[at].Title), at, len(a.cabinets))
+	cabinets := a.playable()
+	at := slices.IndexFunc(cabinets, func(cab *cabinet.Cabinet) bool { return cab.Game.ID == d.Game })
+	next := u.Pick(u.Row(column), locale.T("Game", "游戏"), u.T(cabinets[at].Title), at, len(cabinets))
 	if next != at {
 		at = next
-		mode, _ := a.cabinets[at].Game.ModeForTwo()
-		d.Game, d.Mode, d.Stage = a.cabinets[at].Game.ID, mode.ID, 1
+		mode, _ := cabinets[at].Game.ModeForTwo()
+		d.Game, d.Mode, d.Stage = cabinets[at].Game.ID, mode.ID, 1
 	}
-	cab := &a.cabinets[at]
+	cab := cabinets[at]
 	mode, _ := cab.Game.Mode(d.Mode)
 	modes := slices.DeleteFunc(slices.Clone(cab.Game.Modes), func(m sim.Mode) bool { return m.Levels == sim.Made })
 	changed := pickMode(a, u.Row(column), cab, modes, &mode)

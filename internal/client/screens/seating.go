@@ -13,6 +13,8 @@ import (
 
 const seatingWidth = 300
 
+var needPadsText = locale.T("Two can share the keyboard. The others need gamepads.", "键盘可供两人使用，其他人需要手柄。")
+
 // takers are what a seat steps through. The last leaves it empty.
 var takers = []Player{
 	{}, {Bot: true, Skill: sim.Easy}, {Bot: true, Skill: sim.Normal}, {Bot: true, Skill: sim.Hard}, {Idle: true},
@@ -44,8 +46,7 @@ func (s *seating) show(a *App) {
 			s.seatRow(a, u.Row(column), seat)
 		}
 		if handsAtOnce(s.cab, len(plan.humanSeats())) > controls.KeyboardPlayers {
-			note := a.t("Two can share the keyboard. The others need gamepads.", "键盘可供两人使用，其他人需要手柄。")
-			u.Paragraph(column, note, ui.Centered(ui.Quiet))
+			u.Paragraph(column, u.T(needPadsText), ui.Centered(ui.Quiet))
 		}
 	})
 	if back {

@@ -1,6 +1,10 @@
 package screens
 
-import "gamebox/internal/client/sound"
+import (
+	"strings"
+
+	"gamebox/internal/client/sound"
+)
 
 // gameSound gives a view its own game's scores.
 type gameSound struct {
@@ -16,7 +20,9 @@ func newGameSound(mixer *sound.Mixer, game string) *gameSound {
 func (s *gameSound) full(name string) string {
 	full, known := s.names[name]
 	if !known {
-		full = s.game + "/" + name
+		if full = name; !strings.Contains(name, "/") {
+			full = s.game + "/" + name
+		}
 		s.names[name] = full
 	}
 	return full

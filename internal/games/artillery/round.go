@@ -29,6 +29,9 @@ var partyRound = sim.Round{
 	Decided: func(state sim.State) bool { return state.(*State).turnsAreSpent() },
 }
 
+// RoundTurnsLeft is how many turns the seat to play has left in a party cup's round, this one included.
+func (s *State) RoundTurnsLeft() int { return int(roundTurns[s.Seats] - max(s.Round, 1) + 1) }
+
 // turnsAreSpent is true from the tick before a turn too many would be announced.
 func (s *State) turnsAreSpent() bool {
 	if s.Round != roundTurns[s.Seats] {

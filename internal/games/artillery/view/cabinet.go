@@ -76,6 +76,7 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 		TakesTurns: true,
 		LevelName:  levelName,
 		Verdict:    verdict,
+		Round:      partyRound,
 		Demo:       demoReplay,
 		Sounds:     sounds,
 		Moments:    moments, CommandName: commandName,

@@ -58,6 +58,7 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 		QuickRetry: true,
 		ScoreText:  scoreText,
 		Verdict:    verdict,
+		Round:      partyRound,
 		Demo:       demoReplay,
 		Sounds:     sounds,
 		Moments:    moments,

@@ -90,6 +90,7 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 		},
 		Deck:    cabinet.NoDeck,
 		Verdict: verdict,
+		Round:   partyRound,
 		Demo:    demoReplay,
 		Sounds:  sounds,
 		Moments: moments, CommandName: commandName,

@@ -80,6 +80,7 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 		Collects:  true,
 		Resumes:   true,
 		Switches:  []locale.Text{locale.T("Mark stuck crates", "标出卡死的箱子")},
+		Round:     partyRound,
 		Demo:      demoReplay,
 		Sounds:    sounds,
 		Moments:   moments, CommandName: commandName,

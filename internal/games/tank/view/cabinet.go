@@ -44,6 +44,7 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 		Actions:   actions,
 		LevelName: levelName,
 		Verdict:   verdict,
+		Round:     partyRound,
 		Demo:      demoReplay,
 		Sounds:    sounds,
 		Moments:   moments,

@@ -58,6 +58,7 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 		Deck:      cabinet.ButtonsOnly,
 		LevelName: levelName,
 		Verdict:   verdict,
+		Round:     partyRound,
 		Demo:      demoReplay,
 		Sounds:    sounds,
 		Moments:   moments,
