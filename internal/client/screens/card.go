@@ -225,7 +225,7 @@ func (c *card) keys(a *App, row canvas.Rect, button sim.Buttons, player int) {
 			for _, label := range set {
 				need += a.UI.KeycapWidth(label) + 1
 			}
-			if len(set) != len(sets[0]) || need > row.W {
+			if len(set) == 0 || len(set) != len(sets[0]) || need > row.W {
 				return
 			}
 			a.UI.Label(row.CutLeft(width), or, ui.Centered(ui.Quiet))

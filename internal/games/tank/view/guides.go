@@ -22,7 +22,7 @@ var (
 var guides = map[string]cabinet.Guide{
 	tank.Mode1990: {
 		Goal: locale.T(
-			"Destroy every enemy and guard your base. In variants H to N, enemies grab items too: get there first!",
+			"Destroy every enemy and guard your base. In variants H to N they grab items too!",
 			"消灭所有敌军，守住基地。在 H 至 N 版本中敌军也会抢道具，要先下手！"),
 		Difficulties: [...]locale.Text{
 			sim.Easy: locale.T(
@@ -63,7 +63,7 @@ var itemNames = [tank.ItemKinds]locale.Text{
 	tank.Clock:     locale.T("Freeze enemies", "冻结敌人"),
 	tank.Shovel:    locale.T("Fortify base", "加固基地"),
 	tank.ExtraLife: locale.T("Extra life", "生命加一"),
-	tank.Gun:       locale.T("Top gun, armour", "顶级火力加护甲"),
+	tank.Gun:       locale.T("Gun and armour", "顶级火力加护甲"),
 	tank.Boat:      locale.T("Cross water", "渡水"),
 }
 
