@@ -4,6 +4,7 @@ import (
 	"gamebox/internal/canvas"
 	"gamebox/internal/effects"
 	"gamebox/internal/games/tank"
+	"gamebox/internal/games/tank/stages"
 	"gamebox/internal/locale"
 	"gamebox/internal/sim"
 )
@@ -74,7 +75,10 @@ func (e *passing) start(s *tank.State, event sim.Event) {
 		e.shed(event, at)
 	case tank.TreesCut:
 		e.Throw(e.art.leaf, at, rebound.Times(-0.5), 5, 1.6)
-		e.Mark(e.art.stump, at, white, stumpTicks)
+		x, y := uint(event.X/tank.TileSize), uint(event.Y/tank.TileSize)
+		if max(x, y) < stages.Tiles && s.Terrain[y][x] == stages.Empty {
+			e.Mark(e.art.stump, at, white, stumpTicks)
+		}
 	case tank.CutterGained:
 		e.Float(effects.Label{At: at, Text: cutterText, Color: canvas.Green[4], Delay: 40})
 	case tank.LifeBorrowed:
