@@ -139,3 +139,13 @@ func TestTheNewModesDrawWithoutAllocating(t *testing.T) {
 		}
 	}
 }
+
+// BenchmarkFourIn1990 is Update and Draw in the busiest scene: four players and a full field, among trees.
+func BenchmarkFourIn1990(b *testing.B) {
+	m := newMatch(b, sim.Options{Mode: tank.Mode1990, Seats: 4, Stage: 49}, cabinet.Silence{})
+	m.play(600)
+	for b.Loop() {
+		m.view.Update(m.state, nil)
+		m.draw(screens[0])
+	}
+}
