@@ -22,6 +22,7 @@ type Course struct {
 	Mode       string `json:"mode,omitempty"`
 	Difficulty string `json:"difficulty,omitempty"`
 	Stage      int    `json:"stage,omitempty"`
+	Level      int64  `json:"level,omitempty"` // one of the gallery's, which then settles all but the game
 }
 
 // Ticket allows one ranked run.

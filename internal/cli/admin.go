@@ -24,6 +24,7 @@ type adminCommand struct {
 	Rename        renameCommand       `cmd:"" help:"Give a player another name."`
 	ResetPassword resetCommand        `cmd:"" help:"Give a player a random password, and end their logins."`
 	RemoveScore   removeScoreCommand  `cmd:"" help:"Remove a player's entry from a leaderboard."`
+	RemoveLevel   removeLevelCommand  `cmd:"" help:"Remove a level from the gallery, with its leaderboard."`
 	Registration  registrationCommand `cmd:"" help:"Open or close the server to new accounts."`
 	GuestChat     guestChatCommand    `cmd:"" help:"Let guests speak in the lobby chat, or stop them."`
 }
@@ -36,6 +37,7 @@ Examples:
 	gamebox admin ban Mallory
 	gamebox admin --data /srv/gamebox rename "Rude Name" Otter12
 	gamebox admin remove-score Mallory sokoban --stage 12
+	gamebox admin remove-level 42
 	gamebox admin registration close`
 }
 

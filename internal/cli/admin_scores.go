@@ -17,6 +17,7 @@ type removeScoreCommand struct {
 	Variant    string `placeholder:"V" help:"The mode's variant, where it has any (default: its main one)."`
 	Difficulty string `placeholder:"D" default:"normal" help:"easy, normal or hard (default: normal)."`
 	Stage      int    `placeholder:"N" help:"The stage, where each has a leaderboard (default: 1)."`
+	Level      int64  `placeholder:"ID" help:"The number of a level in the gallery, for its leaderboard."`
 	Week       bool   `help:"Remove their entry of this week, not that of all time."`
 	All        bool   `help:"Also remove their lesser scores there, the best of which would take its place."`
 }
@@ -30,7 +31,7 @@ func (c *removeScoreCommand) Run(ctx context.Context, env *Env, admin *adminComm
 	if err != nil {
 		return usageError{err}
 	}
-	removal := ranking.Removal{Name: c.Name, ThisWeek: c.Week, All: c.All}
+	removal := ranking.Removal{Name: c.Name, Level: c.Level, ThisWeek: c.Week, All: c.All}
 	difficulty, err := sim.ParseDifficulty(c.Difficulty)
 	if err == nil {
 		removal.Board, err = game.Board(mode.ID, difficulty, c.Stage)

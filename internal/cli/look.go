@@ -17,5 +17,8 @@ func look() pages.Look {
 		}
 		names[cab.Game.ID] = pages.Names{Title: cab.Title, Modes: modes}
 	}
-	return pages.Look{Games: names, Art: func() (map[string][]byte, error) { return poster.Files(cabinets) }}
+	return pages.Look{
+		Games: names, Thumbnail: poster.Thumbnails(cabinets),
+		Art: func() (map[string][]byte, error) { return poster.Files(cabinets) },
+	}
 }

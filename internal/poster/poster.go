@@ -23,11 +23,13 @@ const (
 	backdropWidth, backdropHeight = 960, 450
 )
 
-var sprites = [...]string{"panel", "button", "button-focus", "button-off", "well", "icon-play", "icon-file", "app-icon"}
+var sprites = [...]string{
+	"panel", "button", "button-focus", "button-off", "well", "icon-play", "icon-file", "icon-heart", "app-icon",
+}
 
 // Files returns the art by file name: the sprites above, backdrop.png, game-ID.png for each game, and letters.ttf.
 func Files(cabinets []cabinet.Cabinet) (map[string][]byte, error) {
-	c := canvas.New(func(rune) (canvas.Glyph, bool) { return canvas.Glyph{}, false })
+	c := newCanvas()
 	files := map[string][]byte{"letters.ttf": trueType(c)}
 	sheet := ui.New(c, nil, nil).Art
 	for _, name := range sprites {

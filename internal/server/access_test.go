@@ -53,6 +53,7 @@ func accessTable() []access {
 		matchAccess,
 		socialAccess,
 		scoreAccess,
+		galleryAccess,
 	)
 }
 

@@ -15,6 +15,7 @@ import (
 	"gamebox/internal/server/account"
 	"gamebox/internal/server/bus"
 	"gamebox/internal/server/call"
+	"gamebox/internal/server/gallery"
 	"gamebox/internal/server/pages"
 	"gamebox/internal/server/pairing"
 	"gamebox/internal/server/ranking"
@@ -68,7 +69,9 @@ func (c *Club) start(ctx context.Context, config Config, door *doorway) (err err
 		return err
 	}
 	c.Scores.Serve(c.mux, c.Accounts)
-	pages.Serve(c.mux.ServeMux, c.Scores, config.Look)
+	levels := gallery.New(c.Scores)
+	levels.Serve(c.mux, c.Accounts)
+	pages.Serve(c.mux.ServeMux, c.Scores, levels, config.Look)
 	c.workers.Go(func() { c.Scores.Run(ctx) })
 
 	c.Pairing, err = pairing.Start(

@@ -35,10 +35,14 @@ func (s *site) art() http.HandlerFunc {
 		} else {
 			header.Set("Content-Type", http.DetectContentType(file))
 		}
-		header.Set("Cache-Control", "public, max-age=3600")
-		header.Set("ETag", fmt.Sprintf(`"%08x"`, crc32.ChecksumIEEE(file)))
-		http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(file))
+		serveCached(w, r, file)
 	}
+}
+
+func serveCached(w http.ResponseWriter, r *http.Request, file []byte) {
+	w.Header().Set("Cache-Control", "public, max-age=3600")
+	w.Header().Set("ETag", fmt.Sprintf(`"%08x"`, crc32.ChecksumIEEE(file)))
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(file))
 }
 
 func (v *visit) picture(game string) string { return v.root + path.Join("art", "game-"+game+".png") }

@@ -1,5 +1,5 @@
-// Package pages renders the leaderboards and the players' profiles as plain web pages. They are public and read-only,
-// with no script and no cookie, and every link is relative. It names no game: names and art are handed in.
+// Package pages renders the leaderboards, the gallery and the players' profiles as plain web pages. They are public
+// and read-only, with no script and no cookie, and every link is relative. It names no game: art is handed in.
 package pages
 
 import (
@@ -15,11 +15,13 @@ import (
 	"gamebox/internal/api"
 	"gamebox/internal/locale"
 	"gamebox/internal/server/call"
+	"gamebox/internal/server/gallery"
 	"gamebox/internal/server/ranking"
+	"gamebox/internal/sim"
 )
 
 const contentPolicy = "default-src 'none'; style-src 'self'; img-src 'self'; font-src 'self'; " +
-	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+	"base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
 //go:embed templates
 var files embed.FS
@@ -28,6 +30,9 @@ var files embed.FS
 type Look struct {
 	Games map[string]Names                  // by id
 	Art   func() (map[string][]byte, error) // by file name; called once, when first needed
+
+	// Thumbnail draws a level of a game, as a PNG file. It is called for one at a time.
+	Thumbnail func(game string, level *sim.Level) []byte
 }
 
 // Names are what players call a game, and each of its modes.
@@ -39,16 +44,24 @@ type Names struct {
 type site struct {
 	*ranking.Service
 	look Look
+
+	levels     *gallery.Service
+	thumbnails thumbnails
 }
 
 // Serve adds the pages to a mux.
-func Serve(mux *http.ServeMux, scores *ranking.Service, look Look) {
-	s := &site{scores, look}
+func Serve(mux *http.ServeMux, scores *ranking.Service, levels *gallery.Service, look Look) {
+	s := &site{Service: scores, look: look, levels: levels}
 	index := s.handle("index", s.index)
 	mux.Handle("GET /leaderboards", index)
 	mux.Handle("GET /leaderboards/{$}", index)
 	mux.Handle("GET /leaderboards/{game}", s.handle("board", s.board))
 	mux.Handle("GET /players/{name}", s.handle("player", s.player))
+	list := s.handle("gallery", s.gallery)
+	mux.Handle("GET /gallery", list)
+	mux.Handle("GET /gallery/{$}", list)
+	mux.Handle("GET /gallery/{id}", s.handle("level", s.level))
+	mux.HandleFunc("GET /gallery/{id}/"+thumbnailName, s.thumbnail)
 	mux.Handle("GET /art/{name}", s.art())
 }
 

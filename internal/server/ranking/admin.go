@@ -15,13 +15,17 @@ import (
 type Removal struct {
 	Name     string
 	Board    sim.Board
-	ThisWeek bool // look only at this week's
-	All      bool // not only the best
+	Level    int64 // of the gallery, whose board is then meant
+	ThisWeek bool  // look only at this week's
+	All      bool  // not only the best
 }
 
 // RemoveScores is for the server's owner. The tickets stay spent, so sending a run again does not bring it back.
 func RemoveScores(ctx context.Context, db *store.DB, r Removal) (removed []store.Score, err error) {
 	week := store.Ladder{Board: BoardKey(r.Board), Week: store.WeekOf(time.Now())}
+	if r.Level != 0 {
+		week.Board = store.LevelBoard(r.Level)
+	}
 	err = db.Write(ctx, func(tx store.Tx) error {
 		player, err := account.Find(ctx, tx.Queries, r.Name)
 		if err != nil {

@@ -77,7 +77,7 @@ func (s *Service) leaderboard(ctx context.Context, caller call.Caller, query api
 func (s *Service) Leaderboard(
 	ctx context.Context, query api.BoardQuery, player store.PlayerID, server string,
 ) (answer api.Board, err error) {
-	_, board, err := FindBoard(s.Games, query.Course, api.ErrNoSuchBoard)
+	_, key, err := s.boardOf(ctx, query.Course, api.ErrNoSuchBoard)
 	if err != nil {
 		return answer, err
 	}
@@ -85,7 +85,7 @@ func (s *Service) Leaderboard(
 		return answer, api.ErrBadRequest.With(fmt.Sprintf("offset is 0 or more, and limit is 1 to %d", api.MaxEntries))
 	}
 	var part part
-	ladder, limit := store.Ladder{Board: BoardKey(board)}, cmp.Or(query.Limit, PageSize)
+	ladder, limit := store.Ladder{Board: key}, cmp.Or(query.Limit, PageSize)
 	switch query.Period {
 	case api.ThisWeek:
 		ladder.Week = store.WeekOf(time.Now())

@@ -30,14 +30,23 @@ const (
 	clockSlackPercent = 1
 )
 
+var errLongRun = api.ErrLongRun.With(fmt.Sprintf("the limit is %d hours", maxRunHours))
+
+func checkUnaided(match *replay.Replay) *api.Error {
+	if slices.ContainsFunc(match.Handovers, func(h replay.Handover) bool { return h.Controller == replay.Bot }) {
+		return api.ErrBotRun
+	}
+	if match.Assisted {
+		return api.ErrAssistedRun
+	}
+	return nil
+}
+
 // boardFor finds the board of a match that people played unaided, on the standard rules and the built-in levels.
 func boardFor(game *sim.Game, match *replay.Replay) (sim.Board, *api.Error) {
 	setup := &match.Setup
-	if slices.ContainsFunc(match.Handovers, func(h replay.Handover) bool { return h.Controller == replay.Bot }) {
-		return sim.Board{}, api.ErrBotRun
-	}
-	if match.Assisted {
-		return sim.Board{}, api.ErrAssistedRun
+	if refusal := checkUnaided(match); refusal != nil {
+		return sim.Board{}, refusal
 	}
 	board, err := game.Board(setup.Mode, setup.Difficulty, setup.FirstStage)
 	if err != nil {
@@ -66,7 +75,7 @@ func checkSolo(run *replay.Replay) *api.Error {
 	case unmanned(run.ControllerAt(0, 0)) || slices.ContainsFunc(run.Handovers, unmanned):
 		return api.ErrBotRun.With("the replay does not say that a person held the seat")
 	case run.Log.Ticks > maxRunTicks:
-		return api.ErrLongRun.With(fmt.Sprintf("the limit is %d hours", maxRunHours))
+		return errLongRun
 	}
 	return nil
 }
@@ -87,18 +96,27 @@ func (t ticket) check(player store.PlayerID, run *replay.Replay, now time.Time) 
 	return nil
 }
 
-// playThrough re-simulates a run, and refuses it unless it ends, unaided, as it claims to.
-func playThrough(ctx context.Context, game *sim.Game, run *replay.Replay) error {
+// playOut re-simulates a run, in slices.
+func playOut(ctx context.Context, game *sim.Game, run *replay.Replay) (*replay.Player, error) {
 	player, err := replay.Play(game, run)
 	if err != nil {
-		return api.ErrAlteredRun.With(err.Error())
+		return nil, api.ErrAlteredRun.With(err.Error())
 	}
 	for !player.Done() {
 		if ctx.Err() != nil {
-			return context.Cause(ctx)
+			return nil, context.Cause(ctx)
 		}
 		player.Advance(sliceTicks, nil)
 		runtime.Gosched()
+	}
+	return player, nil
+}
+
+// playThrough re-simulates a run, and refuses it unless it ends, unaided, as it claims to.
+func playThrough(ctx context.Context, game *sim.Game, run *replay.Replay) error {
+	player, err := playOut(ctx, game, run)
+	if err != nil {
+		return err
 	}
 	// The header's mark is only the client's word.
 	if state, knows := player.State.(sim.Assisted); knows && state.Assisted() {

@@ -16,16 +16,22 @@ import (
 // seedBits fit in the float that JavaScript and jq read a number into.
 const seedBits = 53
 
-func (s *Service) startRun(_ context.Context, caller call.Caller, course api.Course) (api.Ticket, error) {
+func (s *Service) startRun(ctx context.Context, caller call.Caller, course api.Course) (api.Ticket, error) {
 	if !s.tickets.Allow(caller.ID) {
 		return api.Ticket{}, api.ErrTooFast
 	}
-	return s.Ticket(caller.ID, course, time.Now())
+	return s.Ticket(ctx, caller.ID, course, time.Now())
 }
 
 // Ticket allows a player one run, which starts no earlier than a time.
-func (s *Service) Ticket(player store.PlayerID, course api.Course, start time.Time) (api.Ticket, error) {
-	game, board, err := FindBoard(s.Games, course, api.ErrNotRanked)
+func (s *Service) Ticket(
+	ctx context.Context, player store.PlayerID, course api.Course, start time.Time,
+) (api.Ticket, error) {
+	board, _, err := s.boardOf(ctx, course, api.ErrNotRanked)
+	if err != nil {
+		return api.Ticket{}, err
+	}
+	game, err := findGame(s.Games, board.Game, api.ErrNotRanked)
 	if err != nil {
 		return api.Ticket{}, err
 	}
@@ -38,8 +44,11 @@ func (s *Service) Ticket(player store.PlayerID, course api.Course, start time.Ti
 		Player: player, Game: game.ID, Mode: board.Mode, Difficulty: board.Difficulty, Stage: max(course.Stage, 1),
 		Seed: binary.BigEndian.Uint64(random[:]) >> (64 - seedBits), Issued: start.UnixMilli(),
 	}
+	if t.Level = course.Level; t.Level != 0 {
+		t.Stage = board.Stage
+	}
 	return api.Ticket{
-		Course: api.Course{Game: t.Game, Mode: t.Mode, Difficulty: t.Difficulty.String(), Stage: t.Stage},
+		Course: api.Course{Game: t.Game, Mode: t.Mode, Difficulty: t.Difficulty.String(), Stage: t.Stage, Level: t.Level},
 		Ticket: t.seal(s.key), Seed: t.Seed, Expires: t.expires().Unix(),
 	}, nil
 }
@@ -48,6 +57,7 @@ func (s *Service) Ticket(player store.PlayerID, course api.Course, start time.Ti
 type upload struct {
 	score    store.Score
 	ticketID string
+	level    int64 // of the gallery, or 0
 	inputs   string
 	file     []byte
 	run      store.Run
@@ -55,11 +65,8 @@ type upload struct {
 }
 
 func (s *Service) takeRun(ctx context.Context, caller call.Caller, file api.File) (api.Ranked, error) {
-	if !s.uploads.Allow(caller.ID) || !s.addressUploads.Allow(caller.Address) {
-		return api.Ranked{}, api.ErrTooFast
-	}
 	u := &upload{score: store.Score{Player: caller.ID, Replay: store.NewReplayID(), Solo: true}}
-	err := s.verifiers.take(ctx, caller.ID, func() error { return s.verify(ctx, u, file) })
+	err := s.InTurn(ctx, caller, func() error { return s.verify(ctx, u, file) })
 	if err == nil && !u.repeated {
 		err = s.DB.Write(ctx, func(tx store.Tx) error { return u.enter(ctx, tx) })
 	}
@@ -76,14 +83,14 @@ func (s *Service) verify(ctx context.Context, u *upload, file []byte) error {
 	if err != nil {
 		return err
 	}
-	board, refusal := boardFor(game, run)
-	if refusal == nil {
-		refusal = checkSolo(run)
+	t, id, genuine := openTicket(run.Ticket, s.key)
+	board, key, err := s.boardOfRun(ctx, game, run, t.Level)
+	if err != nil {
+		return err
 	}
-	if refusal != nil {
+	if refusal := checkSolo(run); refusal != nil {
 		return refusal
 	}
-	t, id, genuine := openTicket(run.Ticket, s.key)
 	if !genuine {
 		return api.ErrNoTicket
 	}
@@ -92,7 +99,7 @@ func (s *Service) verify(ctx context.Context, u *upload, file []byte) error {
 	}
 	// A name in the header is the client's word too, and would be shown to whoever watches.
 	run.Handovers = []replay.Handover{{Controller: replay.Human}}
-	u.ticketID, u.inputs = id, inputsDigest(game, run)
+	u.ticketID, u.level, u.inputs = id, t.Level, inputsDigest(game, run)
 	u.run = store.Run{Digest: runDigest(run), Points: run.Result[0].Score, Expires: t.expires().UnixMilli()}
 	if err := u.checkNew(ctx, s.DB.Queries); err != nil || u.repeated {
 		return err
@@ -106,7 +113,7 @@ func (s *Service) verify(ctx context.Context, u *upload, file []byte) error {
 	if !board.Counts(run.Result, 0) {
 		return api.ErrNoScore
 	}
-	u.score.Board, u.score.Points, u.score.TieBreak = BoardKey(board), u.run.Points, run.Result[0].TieBreak
+	u.score.Board, u.score.Points, u.score.TieBreak = key, u.run.Points, run.Result[0].TieBreak
 	u.file = run.Encode()
 	return nil
 }
@@ -133,6 +140,11 @@ func (u *upload) enter(ctx context.Context, tx store.Tx) error {
 	// Another upload may have got here first.
 	if err := u.checkNew(ctx, tx.Queries); err != nil || u.repeated {
 		return err
+	}
+	if u.level != 0 {
+		if _, err := tx.Level(ctx, u.level, 0); errors.Is(err, store.ErrNotFound) {
+			return api.ErrNoSuchLevel // removed since the call began, so nothing would ever clear its board
+		}
 	}
 	player := u.score.Player
 	u.score.Created = time.Now().UnixMilli()

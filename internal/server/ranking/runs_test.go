@@ -123,7 +123,7 @@ func TestEachBadRunIsRefusedWithItsReason(t *testing.T) {
 		return run.Encode()
 	}
 	issued := func(at time.Time) []byte {
-		other, err := s.Scores.Ticket(ada.ID, crates, at)
+		other, err := s.Scores.Ticket(t.Context(), ada.ID, crates, at)
 		if err != nil {
 			t.Fatal(err)
 		}

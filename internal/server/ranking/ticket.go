@@ -21,6 +21,7 @@ type ticket struct {
 	Game, Mode string
 	Difficulty sim.Difficulty
 	Stage      int
+	Level      int64 `json:",omitempty"` // of the gallery
 	Seed       uint64
 	Issued     int64 // in Unix milliseconds
 }

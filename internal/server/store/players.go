@@ -73,7 +73,7 @@ func (tx Tx) SaveSecrets(ctx context.Context, id PlayerID, s Secrets) error {
 
 // DeletePlayer takes everything of theirs with it.
 func (tx Tx) DeletePlayer(ctx context.Context, id PlayerID) error {
-	if err := tx.forgetScores(ctx, id); err != nil {
+	if err := errors.Join(tx.forgetLevels(ctx, id), tx.forgetScores(ctx, id)); err != nil {
 		return err
 	}
 	return tx.exec(ctx, "DELETE FROM players WHERE id = $1", id)

@@ -15,7 +15,7 @@ import (
 // Ticket is one that a player got a day ago.
 func Ticket(t testing.TB, p servertest.Player, course api.Course) api.Ticket {
 	t.Helper()
-	ticket, err := p.Server.Scores.Ticket(p.ID, course, time.Now().Add(-24*time.Hour))
+	ticket, err := p.Server.Scores.Ticket(t.Context(), p.ID, course, time.Now().Add(-24*time.Hour))
 	if err != nil {
 		t.Fatal(err)
 	}
