@@ -69,7 +69,10 @@ func start(app *screens.App, launch cli.Launch) error {
 	if err != nil {
 		return err
 	}
-	plan := screens.Plan{Options: launch.Options, File: filepath.Base(launch.LevelFile), FixedSeed: launch.FixedSeed}
+	plan := screens.Plan{Options: launch.Options, FixedSeed: launch.FixedSeed}
+	if launch.LevelFile != "" {
+		plan.File = filepath.Base(launch.LevelFile)
+	}
 	plan.Players = make([]screens.Player, setup.Seats)
 	for seat, name := range launch.Bots {
 		skill, err := sim.ParseDifficulty(name)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/unicode"
 
 	"gamebox/internal/sim"
 	"gamebox/internal/userfile"
@@ -28,8 +29,10 @@ func (f encodingFlag) readLevels(game *sim.Game, path filePath) ([]sim.Level, er
 	if err != nil {
 		return nil, err
 	}
-	data, err := path.read()
-	if err != nil {
+	data := []byte(path)
+	if path.isCode() {
+		encoding = unicode.UTF8
+	} else if data, err = path.read(); err != nil {
 		return nil, err
 	}
 	levels, err := userfile.Levels(game, data, encoding)

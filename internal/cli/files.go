@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"gamebox/internal/levelcode"
 	"gamebox/internal/userfile"
 )
 
@@ -34,7 +35,21 @@ func (p filePath) Validate() error {
 	return nil
 }
 
-func (p filePath) fault(err error) error { return fileError(string(p), err) }
+func (p filePath) fault(err error) error { return fileError(p.String(), err) }
+
+// isCode reports that a level's code or link was given in place of a file.
+func (p filePath) isCode() bool {
+	_, err := os.Stat(string(p))
+	return err != nil && levelcode.In(string(p))
+}
+
+// String does not repeat a code, which may fill the screen.
+func (p filePath) String() string {
+	if p.isCode() {
+		return "the code"
+	}
+	return string(p)
+}
 
 func (p filePath) read() ([]byte, error) {
 	file, err := os.Open(string(p))

@@ -3,11 +3,12 @@ package cli
 import (
 	"context"
 
+	"gamebox/internal/levelcode"
 	"gamebox/internal/protocol"
 )
 
 type joinCommand struct {
-	Link string `arg:"" help:"The room's link; or its code, on the server last used; or a server's address."`
+	Link string `arg:"" help:"A room's link, or its code on the last server; a server's address; a level's link or code."`
 }
 
 func (*joinCommand) Help() string {
@@ -18,7 +19,12 @@ func (*joinCommand) Help() string {
 }
 
 func (c *joinCommand) Run(ctx context.Context, env *Env) error {
-	if _, err := protocol.ParseLink(c.Link); err != nil {
+	_, _, published := protocol.ParseGalleryLink(c.Link)
+	if levelcode.In(c.Link) {
+		if _, err := levelcode.Decode(c.Link); err != nil {
+			return err
+		}
+	} else if _, err := protocol.ParseLink(c.Link); err != nil && !published {
 		return usagef("cannot join %q: %v", c.Link, err)
 	}
 	return openWindow(ctx, env, Launch{Link: c.Link}, "open the link")

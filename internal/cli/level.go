@@ -14,7 +14,7 @@ import (
 
 type levelArguments struct {
 	gameArgument
-	File filePath `arg:"" help:"The level file. Its format is told by its contents, not its name."`
+	File filePath `arg:"" help:"The level file, whose format is told by its contents; or a level's code or link."`
 	encodingFlag
 }
 

@@ -39,7 +39,9 @@ func (c *playCommand) Run(ctx context.Context, env *Env) error {
 		}
 	}
 	launch, instead := Launch{Game: m.game, Options: m.options, Bots: bots, FixedSeed: c.Seed != nil}, "play"
-	if c.Level != nil {
+	if c.Level != nil && c.Level.isCode() {
+		instead = "paste the code under Join"
+	} else if c.Level != nil {
 		launch.LevelFile = string(*c.Level)
 		instead = "open " + launch.LevelFile
 	}

@@ -44,7 +44,7 @@ type setupFlags struct {
 	Mode       string    `placeholder:"M" help:"The mode (default: the game's main one)."`
 	Variant    string    `placeholder:"V" help:"The mode's variant, where it has any (default: its main one)."`
 	Stage      *int      `placeholder:"N" help:"The stage, from 1."`
-	Level      *filePath `placeholder:"FILE" help:"A level file to play instead of the built-in stages."`
+	Level      *filePath `placeholder:"FILE" help:"A level file, code or link to play instead of the built-in stages."`
 	Rules      *filePath `placeholder:"FILE" help:"A TOML file whose keys override the game's rules."`
 	Seed       *uint64   `placeholder:"N" help:"The seed of the match's random numbers."`
 	Players    *int      `placeholder:"N" help:"How many seats (default: as --bots names, or the mode's fewest)."`

@@ -3,6 +3,7 @@ package screens
 import (
 	"cmp"
 	"strings"
+	"unicode/utf8"
 
 	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
@@ -74,6 +75,11 @@ func (s *asking) advance(a *App) {
 	s.steady.Hold(a.UI)
 	s.field.Advance(&a.controls)
 	a.clipboardKeys(s)
+	// More than anyone types was pasted whole, as a level's code is. It is too much to show or to mend.
+	if s.maxRunes > maxTextRunes && len(s.field.Text()) > utf8.UTFMax*maxTextRunes {
+		s.submit(a)
+		s.field.Set("", "", "")
+	}
 }
 
 func (s *asking) show(a *App) {

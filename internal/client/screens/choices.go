@@ -33,6 +33,7 @@ type choices struct {
 	file      string      // the name of the player's level file, if one is open
 	levels    []sim.Level // its levels
 	overrides []sim.RuleLine
+	published int64 // the one level's number in the gallery, if it has a leaderboard there
 
 	pictures cabinet.View // draws the levels
 }

@@ -37,6 +37,7 @@ func (a *App) watchClub() {
 	a.showUnseenCode()
 	a.takeAnswers()
 	a.watchScores()
+	a.watchSharing()
 	a.watchLive()
 	a.watchCircle()
 	a.watchOffers()

@@ -25,6 +25,7 @@ func (a *App) clubEntries() []clubEntry {
 		{entry{"icon-pad", challengeLabel, func() { a.askForRival("") }}, 0},
 		{entry{"icon-file", careerLabel, func() { a.withAccount(func() { a.openCareer(a.club.me.Name) }) }}, 0},
 		{entry{"icon-trophy", leaderboardsLabel, func() { a.openLeaderboards(nil) }}, 0},
+		{entry{"icon-gallery", galleryLabel, func() { a.openGallery("") }}, 0},
 	}
 }
 

@@ -37,6 +37,7 @@ type leaderboards struct {
 	difficulty   sim.Difficulty
 	stage        int // from 0
 	period, leaf int
+	level        *api.Level // of the gallery, whose board is then the only one
 
 	shown   api.BoardQuery // what board or failure answers
 	asking  bool
@@ -67,10 +68,11 @@ func (l *leaderboards) query(u *ui.UI) api.BoardQuery {
 		rows -= boardFilterRows
 	}
 	rows = min(max(rows, 4), 10)
-	return api.BoardQuery{
-		Course: api.Course{Game: l.cab.Game.ID, Mode: l.mode.ID, Difficulty: l.difficulty.String(), Stage: l.stage + 1},
-		Period: periods[l.period], Offset: l.leaf * rows, Limit: rows,
+	course := api.Course{Game: l.cab.Game.ID, Mode: l.mode.ID, Difficulty: l.difficulty.String(), Stage: l.stage + 1}
+	if l.level != nil {
+		course.Level = l.level.ID
 	}
+	return api.BoardQuery{Course: course, Period: periods[l.period], Offset: l.leaf * rows, Limit: rows}
 }
 
 // advance has one call under way at most, so that stepping quickly skips the boards between.
@@ -98,6 +100,21 @@ func (l *leaderboards) show(a *App) {
 
 func (l *leaderboards) filters(a *App, column *canvas.Rect) {
 	u, before := a.UI, l.query(a.UI)
+	if l.level != nil {
+		u.Paragraph(column, l.level.Title, ui.Centered(ui.Bright))
+	} else {
+		l.boardRows(a, column)
+	}
+	l.period = u.Pick(u.Row(column), locale.T("Show", "范围"), u.T(periodNames[l.period]), l.period, len(periods))
+	if l.query(u) != before {
+		l.leaf = 0
+	}
+	leaf := fmt.Sprintf("%d / %d", l.leaf+1, l.leaves())
+	l.leaf = u.Pick(u.Row(column), locale.T("Page", "页码"), leaf, l.leaf, l.leaves())
+}
+
+func (l *leaderboards) boardRows(a *App, column *canvas.Rect) {
+	u := a.UI
 	var cabinets []*cabinet.Cabinet
 	for i := range a.cabinets {
 		if a.cabinets[i].Game != nil {
@@ -118,12 +135,6 @@ func (l *leaderboards) filters(a *App, column *canvas.Rect) {
 		stage, stages = a.stageName(l.cab, l.mode.ID, l.stage+1, false), len(l.cab.Game.LevelsOf(l.mode))
 	}
 	l.stage = u.Pick(u.Row(column), locale.T("Stage", "关卡"), stage, l.stage, stages)
-	l.period = u.Pick(u.Row(column), locale.T("Show", "范围"), u.T(periodNames[l.period]), l.period, len(periods))
-	if l.query(u) != before {
-		l.leaf = 0
-	}
-	leaf := fmt.Sprintf("%d / %d", l.leaf+1, l.leaves())
-	l.leaf = u.Pick(u.Row(column), locale.T("Page", "页码"), leaf, l.leaf, l.leaves())
 }
 
 func (l *leaderboards) entries(a *App, column *canvas.Rect) {

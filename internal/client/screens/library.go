@@ -79,6 +79,9 @@ func (a *App) pasteLevels(cab *cabinet.Cabinet) {
 			a.toast(problem)
 			return
 		}
+		if a.openShared(text) {
+			return
+		}
 		if m := a.match; m != nil {
 			if box, has := m.view.(cabinet.Toolbox); has && box.Paste(m.feed.state(), text) {
 				return

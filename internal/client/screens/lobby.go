@@ -10,6 +10,7 @@ import (
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/online"
 	"gamebox/internal/client/ui"
+	"gamebox/internal/levelcode"
 	"gamebox/internal/locale"
 	"gamebox/internal/protocol"
 	"gamebox/internal/sim"
@@ -51,8 +52,12 @@ func (l *lobby) use(a *App, server string) *online.Session {
 	return a.connect(server)
 }
 
-// Join enters the room that a link or a code names. A bare address opens that server's lobby.
+// Join enters the room that a link or a code names. A bare address opens that server's lobby,
+// and a level's link or code plays it.
 func (a *App) Join(text string) {
+	if a.openShared(text) {
+		return
+	}
 	if id, isReplay := strings.CutPrefix(text, api.ReplayFragment); isReplay {
 		a.watchClub() // a page follows its link before the first tick
 		a.interrupt(func() { a.watchStored(id) })
@@ -71,11 +76,16 @@ func (a *App) Join(text string) {
 func (a *App) askForLink() {
 	a.ask(question{
 		title: a.t("Join by link", "用链接加入"), confirm: locale.T("Join", "加入"), answer: a.joinLink,
-		hint: a.t("Paste the link that you were sent, or type the room's code.", "粘贴收到的链接，或输入房间号。"),
+		hint: a.t("Paste the link or the level code that you were sent, or type the room's code.",
+			"粘贴收到的链接或关卡代码，或输入房间号。"),
+		maxRunes: 2 * levelcode.MaxLetters,
 	})
 }
 
 func (a *App) joinLink(text string) (problem string) {
+	if a.openShared(text) {
+		return ""
+	}
 	link, err := protocol.ParseLink(text)
 	l, open := findScreen[*lobby](a)
 	known := a.servers()

@@ -34,7 +34,7 @@ func (a *App) Open(file File) {
 	}
 	if err != nil {
 		a.UI.Sound("deny")
-		a.tell(a.t("Cannot open it", "无法打开"), file.Name+": "+err.Error(),
+		a.tell(a.t("Cannot open it", "无法打开"), file.Name+": "+a.causeOf(err),
 			a.t("Mend the file, or try another stage file or replay.", "请修正该文件，或换一个关卡文件或录像。"))
 	}
 }

@@ -46,6 +46,9 @@ func (h *roomSettings) show(a *App) {
 		u.Columns(column, roomLeftWidth, func(left *canvas.Rect) { h.gameRows(a, left) }, func(right *canvas.Rect) {
 			h.room.stageCard(a, right.CutTop(2*u.RowHeight()+ui.Gap))
 			right.CutTop(ui.Gap)
+			if u.Press(u.Row(right), "icon-gallery", otherLevelsLabel) {
+				a.openRoomLevels()
+			}
 			h.doorRows(a, right)
 		})
 	})

@@ -43,6 +43,9 @@ func (l *local) submit(a *App) {
 	}
 	run = l.replay()
 	board, err := l.choices.cab.Game.Board(run.Setup.Mode, run.Setup.Difficulty, run.Setup.FirstStage)
+	if l.choices.published != 0 {
+		board, err = sim.Board{Stage: 1}, nil // only a win counts
+	}
 	why := ""
 	switch {
 	case err != nil:

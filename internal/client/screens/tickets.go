@@ -50,7 +50,9 @@ func (a *App) watchScores() {
 func ranksAlone(mode sim.Mode) bool { return mode.Ranking != sim.Unranked && mode.MinSeats == 1 }
 
 func (c *choices) course(stage int) api.Course {
-	return api.Course{Game: c.cab.Game.ID, Mode: c.mode.ID, Difficulty: c.difficulty.String(), Stage: max(stage, 1)}
+	return api.Course{
+		Game: c.cab.Game.ID, Mode: c.mode.ID, Difficulty: c.difficulty.String(), Stage: max(stage, 1), Level: c.published,
+	}
 }
 
 func (a *App) readyTicket(c *choices, stage int) {
@@ -102,9 +104,10 @@ func (l *launching) advance(a *App) {
 	}
 }
 
-// playsForRank reports whether a plan is one person's, on the standard rules and the built-in levels.
+// playsForRank reports whether a plan is one person's, on the standard rules, and on levels that have a board.
 func playsForRank(c *choices, plan *Plan) bool {
 	o := &plan.Options
-	return ranksAlone(c.mode) && len(plan.Players) == 1 && len(plan.humanSeats()) == 1 &&
-		o.Levels == nil && len(o.Overrides) == 0 && !plan.FixedSeed && (!o.OneStage || c.mode.Levels != sim.Campaign)
+	hasBoard := c.published != 0 || ranksAlone(c.mode) && o.Levels == nil
+	return hasBoard && len(plan.Players) == 1 && len(plan.humanSeats()) == 1 &&
+		len(o.Overrides) == 0 && !plan.FixedSeed && (!o.OneStage || c.mode.Levels != sim.Campaign)
 }
