@@ -10,7 +10,6 @@ import (
 	"gamebox/internal/client/shelf"
 	"gamebox/internal/client/ui"
 	"gamebox/internal/locale"
-	"gamebox/internal/sim"
 )
 
 const (
@@ -111,7 +110,7 @@ func (p *levelPage) about(a *App, column *canvas.Rect) {
 	if u.C.Font.Width(p.name(a)) > min(levelPageWidth, u.Area.W)-4*u.RowHeight() {
 		u.Paragraph(column, p.name(a), ui.Centered(ui.Bright))
 	}
-	kind := u.T(p.cab.Title) + a.t(", ", "，") + u.T(p.cab.Modes[sim.PlainMode(p.choices.mode.ID)])
+	kind := u.T(p.cab.Title) + a.t(", ", "，") + u.T(p.cab.ModeName(p.choices.mode.ID))
 	if u.Paragraph(column, kind, ui.Centered(ui.Quiet)); p.published != nil {
 		u.Paragraph(column, a.t("By ", "作者：")+p.published.Author, ui.Centered(ui.Plain))
 	}
