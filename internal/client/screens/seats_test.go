@@ -50,7 +50,7 @@ func TestTwoShareTheKeyboardAndTheRestTakePads(t *testing.T) {
 			for seat, want := range []sim.Buttons{sim.Up | sim.A, sim.Left, sim.Down, sim.Right} {
 				bot := r.ControllerAt(seat, 0).Controller == replay.Bot
 				if bot != (seat >= people) || !bot && buttonsUsed(r, seat) != want {
-					t.Errorf("%s for %d: seat %d is a bot: %v, and pressed %b", mode, people, seat, bot, buttonsUsed(r, seat))
+					t.Errorf("%s for %d: seat %d (bot: %v) pressed %b", mode, people, seat, bot, buttonsUsed(r, seat))
 				}
 			}
 		}

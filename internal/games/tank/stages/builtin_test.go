@@ -62,7 +62,7 @@ func inSights(s *Stage, from, to Place) bool {
 			if p.overlaps(to) {
 				return true
 			}
-			if slices.Contains(s.Terrain[p.Y][p.X:p.X+2], Steel) || slices.Contains(s.Terrain[p.Y+1][p.X:p.X+2], Steel) {
+			if slices.Contains(slices.Concat(s.Terrain[p.Y][p.X:p.X+2], s.Terrain[p.Y+1][p.X:p.X+2]), Steel) {
 				break
 			}
 		}

@@ -72,6 +72,7 @@ func (e *passing) wake(at point, facing tank.Direction) {
 	const ticks, spread = 34, 0.16
 	for _, side := range [...]tank.Direction{(facing + 1) & 3, (facing + 3) & 3} {
 		foam := ahead(ahead(at, facing, -tileSize), side, 7)
-		e.Emit(effects.Particle{Frames: e.art.foam, At: foam, Speed: ahead(point{}, side, spread), Ticks: ticks, Fades: true})
+		speed := ahead(point{}, side, spread)
+		e.Emit(effects.Particle{Frames: e.art.foam, At: foam, Speed: speed, Ticks: ticks, Fades: true})
 	}
 }

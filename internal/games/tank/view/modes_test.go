@@ -106,7 +106,7 @@ func TestEveryRoundsEndFitsAndIsToldApart(t *testing.T) {
 					m.draw(s)
 					m.checkInside(t, what, s.onDevice(s.area))
 					field := m.within(s, arrange(s.area, s.scale, seats, true).field)
-					if slices.ContainsFunc(shown, func(other []canvas.Quad) bool { return slices.Equal(other, field) }) {
+					if slices.ContainsFunc(shown, func(q []canvas.Quad) bool { return slices.Equal(q, field) }) {
 						t.Errorf("%s: it looks like another result", what)
 					}
 					shown = append(shown, field)

@@ -96,7 +96,8 @@ func TestTheFieldIsAsLargeAsFits(t *testing.T) {
 	}
 	for _, s := range screens {
 		for seats := 1; seats <= 2; seats++ {
-			if got := arrange(s.area, s.scale, seats, false).field.W * s.scale / stages.Tiles; got != wantTilePixels[s.name] {
+			got := arrange(s.area, s.scale, seats, false).field.W * s.scale / stages.Tiles
+			if got != wantTilePixels[s.name] {
 				t.Errorf("%s, %d seats: a tile is %v pixels, want %v", s.name, seats, got, wantTilePixels[s.name])
 			}
 		}
