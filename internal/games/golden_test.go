@@ -64,6 +64,11 @@ var goldens = map[string]botMatch{
 		Seed: 3, Stage: 2, Seats: 2, Difficulty: sim.Hard,
 		Overrides: []sim.RuleLine{{Key: "stage.retries", Value: 20}}, // so that it is long
 	}, skills{sim.Normal, sim.Normal}, 36000},
+	"tank-1990": {Tank, sim.Options{Seed: 6, Mode: "1990", Stage: 9, Seats: 4, Difficulty: sim.Hard},
+		skills{sim.Easy, sim.Normal, sim.Easy}, 20000},
+	"tank-upended": {Tank, sim.Options{Seed: 7, Mode: "1990.f"}, skills{sim.Hard}, 12000},
+	"tank-versus": {Tank, sim.Options{Seed: 8, Mode: "versus", Stage: 2, Seats: 4},
+		skills{sim.Normal, sim.Easy, sim.Hard}, 30000},
 	"tank-clumsy": {Tank, sim.Options{
 		Seed: 5, Seats: 2,
 		Overrides: []sim.RuleLine{{Key: "player.harms_base"}, {Key: "player.shell_speed", Value: 500}},

@@ -9,7 +9,7 @@ import (
 )
 
 // board is a battle under way on a field drawn as text, from its top left corner, a character a tile.
-// Terrain is # @ % ~ -. The top left tile of a player is 1 or 2, of the base E, and of an enemy b, f, p or a
+// Terrain is # @ % ~ -. The top left tile of a player is 1 to 4, of the base E, and of an enemy b, f, p or a
 // (basic, fast, power, armour), in capitals for a carrier.
 //
 // Players face up, with no shield. Enemies face down, and stand frozen until wake. No more enter.
@@ -33,7 +33,17 @@ func newBoard(t *testing.T, picture string, rules ...string) *board {
 
 func newBoardAt(t *testing.T, difficulty sim.Difficulty, seed uint64, picture string, rules ...string) *board {
 	t.Helper()
+	return newBoardIn(t, sim.Options{Difficulty: difficulty, Seed: seed}, picture, rules...)
+}
+
+// newBoardIn is for any mode. In versus the second base is V.
+func newBoardIn(t *testing.T, options sim.Options, picture string, rules ...string) *board {
+	t.Helper()
 	stage, seats := openStage(1), 1
+	stage.Starts = append(stage.Starts, stages.Place{X: 4, Y: 24}, stages.Place{X: 20, Y: 24})
+	if options.Mode == ModeVersus {
+		stage.Versus, stage.BlueBase, stage.Queue = true, stages.Place{X: 12, Y: 20}, nil
+	}
 	var enemies []Tank
 	for y, row := range strings.Fields(picture) {
 		for x, letter := range row {
@@ -46,15 +56,20 @@ func newBoardAt(t *testing.T, difficulty sim.Difficulty, seed uint64, picture st
 				})
 			} else if letter == 'E' {
 				stage.Base = stages.Place{X: x, Y: y}
+			} else if letter == 'V' {
+				stage.BlueBase = stages.Place{X: x, Y: y}
 			} else {
 				stage.Starts[letter-'1'], seats = stages.Place{X: x, Y: y}, max(seats, int(letter-'0'))
 			}
 		}
 	}
-	b := newMatch(t, sim.Options{Difficulty: difficulty, Seed: seed, Seats: seats}, []stages.Stage{stage}, rules...)
+	options.Seats = seats
+	b := newMatch(t, options, []stages.Stage{stage}, rules...)
 	b.beginBattle()
 	b.Terrain, b.log = stage.Terrain, nil
-	b.Terrain.Fill(stage.Base, stages.Base)
+	for _, base := range stage.Bases() {
+		b.Terrain.Fill(base, stages.Base)
+	}
 	b.ClockTicks, b.spawnTicks = maxTimerTicks, maxTimerTicks
 	for seat := range seats {
 		b.Tanks[seat].Life, b.Tanks[seat].ShieldTicks = Alive, 0
@@ -88,7 +103,7 @@ func newMatch(t *testing.T, options sim.Options, played []stages.Stage, rules ..
 	if err != nil {
 		t.Fatal(err)
 	}
-	campaign := &Campaign{Stages: played, Seats: setup.Seats, FirstStage: 1}
+	campaign := &Campaign{Stages: played, Seats: setup.Seats, FirstStage: 1, Versus: setup.Mode == ModeVersus}
 	setup.Rules.Fill(campaign.Rules.fields())
 	return &board{State: campaign.begin(options.Seed), t: t}
 }
@@ -136,14 +151,16 @@ func (b *board) shoot(slot int, facing Direction) {
 	if slot < FirstEnemy {
 		b.hold(1, append(make([]sim.Buttons, slot), sim.A)...)
 	} else {
-		b.fire(slot, b.Rules.Kinds[b.Tanks[slot].Kind].ShellSpeed, false)
+		b.fire(slot, b.EnemyShellSpeed(&b.Tanks[slot]), b.Tanks[slot].Gun)
 	}
 	b.until("the shells were spent", func() bool { return b.ShellCount == 0 })
 }
 
 // take gives the first player an item.
-func (b *board) take(kind ItemKind) {
-	x, y := b.player().Centre()
+func (b *board) take(kind ItemKind) { b.give(0, kind) }
+
+func (b *board) give(slot int, kind ItemKind) {
+	x, y := b.Tanks[slot].Centre()
 	b.Item = Item{X: x, Y: y, Kind: kind, Present: true}
 	b.hold(1)
 }

@@ -43,6 +43,9 @@ const (
 	itemAwayPercent = 55
 	itemAlarm       = 160 // an alarm below this counts against it, twice over
 
+	leashCost        = 140 // for each seat, how far from the base it can go before it overreaches
+	overreachPercent = 200
+
 	postCost = unreached / 4 // worse than any other goal
 )
 
@@ -122,13 +125,21 @@ func (b *bot) markEnemy(s *tank.State, slot int) {
 			laneCost := lineCost + sim.Abs(aside)*edgeCost
 			b.lineOfFire(s, column+aside*int(dy), row+aside*int(dx), d, ownShell, func(at spot, tiles, walls int) bool {
 				if b.ground.canStand(at) {
-					placeCost := tiles*rangeCost + walls*wallCost + b.threatCost(at)*awayPercent/100
+					placeCost := tiles*rangeCost + walls*wallCost + b.threatCost(at)*awayPercent/100 + b.overreach(s, at)
 					b.way.mark(at, laneCost+placeCost, foeGoal(slot), d.Turned(2))
 				}
 				return tiles < maxTiles
 			})
 		}
 	}
+}
+
+// overreach is the cost of straying far from the base where enemies rush it, since they may come round another way.
+func (b *bot) overreach(s *tank.State, at spot) int {
+	if !s.Rules.Draw.Interval {
+		return 0
+	}
+	return max(b.threatCost(at)-leashCost*s.Seats, 0) * overreachPercent / 100
 }
 
 // reluctance is the cost of turning from the present goal to this one, and of taking it from a nearer partner.
@@ -163,7 +174,7 @@ func (b *bot) markItem(s *tank.State) {
 	for row := nearest(y) - 1; row <= nearest(y)+1; row++ {
 		for column := nearest(x) - 1; column <= nearest(x)+1; column++ {
 			if at := spotAt(column, row); inField(column, row) && b.ground.canStand(at) {
-				away := b.threatCost(at) * itemAwayPercent / 100
+				away := b.threatCost(at)*itemAwayPercent/100 + b.overreach(s, at)
 				if b.attacks {
 					away = min(int(b.siege.cost[at]), postCost) - detourWorth
 				}
