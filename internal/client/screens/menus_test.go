@@ -19,6 +19,7 @@ var tour = map[string][]string{
 	"settings": {"Settings"},
 	"keys":     {"Settings", "Keys"},
 	"menu":     {"Tanks"},
+	"variants": {"Tanks", "Mode"},
 	"stages":   {"Tanks", "Stage"},
 	"scores":   {"Tanks", "High scores"},
 	"card":     {"Tanks", "1 player"},

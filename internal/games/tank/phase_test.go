@@ -10,10 +10,12 @@ import (
 // lastEnemies makes those on the field the end of the queue.
 func (b *board) lastEnemies() { b.Spawned = int16(len(b.Stage().Queue)) }
 
-func (b *board) forfeit(seat int) {
-	inputs := make([]sim.Input, b.Seats)
-	inputs[seat].Command.Kind = sim.Forfeit
-	b.Step(inputs, &b.log)
+func (b *board) forfeit(seats ...int) {
+	var inputs [sim.MaxSeats]sim.Input
+	for _, seat := range seats {
+		inputs[seat].Command.Kind = sim.Forfeit
+	}
+	b.Step(inputs[:b.Seats], &b.log)
 }
 
 func TestTheCurtainOpensOnItsOwnOrSoonerOnAPress(t *testing.T) {

@@ -14,14 +14,6 @@ func duel(t *testing.T, rules ...string) *board {
 	return wildBoard(t, ModeVersus, `1.....V  .  .  .  2.....E`, append(rules, "round.item_ticks = 0")...)
 }
 
-func (b *board) forfeit(seats ...int) {
-	var inputs [sim.MaxSeats]sim.Input
-	for _, seat := range seats {
-		inputs[seat].Command.Kind = sim.Forfeit
-	}
-	b.Step(inputs[:b.Seats], &b.log)
-}
-
 func (b *board) wantOutcomes(outcomes ...sim.Outcome) {
 	b.t.Helper()
 	for b.hold(1); !b.Over() && b.Tick() < 10*60*sim.TicksPerSecond; {
