@@ -9,6 +9,7 @@ import (
 	"gamebox/internal/canvas"
 	"gamebox/internal/locale"
 	"gamebox/internal/sim"
+	"gamebox/internal/workshop"
 )
 
 // Cabinet is one game as the home screen offers it.
@@ -42,6 +43,9 @@ type Cabinet struct {
 	LevelName func(mode string, number int) locale.Text
 	ScoreText func(mode string, score int) locale.Text
 	Verdict   func(state sim.State, seat int) locale.Text
+
+	// Editor, if the game has one, is its part of the level editor. Its View is then an Easel.
+	Editor *workshop.Kit
 
 	// Collects keeps the level files that the player opens, in the profile.
 	Collects bool

@@ -32,7 +32,7 @@ func (d *draft) readGrid(rows []line) (*Map, error) {
 		}
 	}
 	columns := len(d.rows[0])
-	largest := min(MaxColumns/columns, MaxRows/len(rows), maxScale)
+	largest := min(MaxColumns/columns, MaxRows/len(rows), MaxScale)
 	if d.scale > largest {
 		return nil, rows[0].errorf("at scale %d the map is %d by %d tiles; the limit is %d by %d",
 			d.scale, columns*d.scale, len(rows)*d.scale, MaxColumns, MaxRows)
@@ -42,16 +42,9 @@ func (d *draft) readGrid(rows []line) (*Map, error) {
 		return nil, rows[0].errorf("too few start places: the map has %d and needs at least %d; mark each with S",
 			len(d.starts), MinStarts)
 	}
-	m := &Map{Columns: columns * d.scale, Rows: len(rows) * d.scale}
-	for row := range m.Rows {
-		for column := range m.Columns {
-			tile := strings.IndexByte(tileLetters, d.rows[row/d.scale][column/d.scale])
-			m.set(column, row, Tile(max(tile, 0)))
-		}
-	}
+	m := Sketch{Scale: d.scale, Rows: d.rows}.Ground()
 	for _, start := range inOrder(d.starts) {
-		size := d.scale * TileSize
-		if err := m.addStart(start.column*size+size/2, (start.row+1)*size); err != nil {
+		if err := m.Drop(start.column, start.row, d.scale); err != nil {
 			return nil, fmt.Errorf("%s: start place %c %w", start.where, start.letter, err)
 		}
 	}

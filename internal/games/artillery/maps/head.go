@@ -19,9 +19,10 @@ const (
 	matchSeed = "match" // as a seed: whichever the match has
 )
 
+// The largest scale, and the most characters of a title.
 const (
-	maxScale      = 16
-	maxTitleRunes = 60
+	MaxScale = 16
+	MaxTitle = 60
 )
 
 // draft is a map as its file gives it.
@@ -32,6 +33,7 @@ type draft struct {
 	scale  int    // tiles to a cell, each way; 0 until it is known
 	seed   string // empty unless the map is random
 
+	notes  []string
 	rows   []string // in the letters . # @ A B C D S
 	starts []mark
 }
@@ -71,6 +73,8 @@ func (d *draft) readHeader(l line) (err error) {
 		// The first line of prose is the title, and the rest are notes.
 		if d.title[locale.English] == "" {
 			d.title[locale.English] = tidyTitle(strings.TrimLeft(l.raw, "#; \t"))
+		} else {
+			d.notes = append(d.notes, strings.TrimSpace(l.raw))
 		}
 	case key == titleKey:
 		d.title[locale.English] = tidyTitle(value)
@@ -83,8 +87,8 @@ func (d *draft) readHeader(l line) (err error) {
 		}
 		d.theme, d.themed = Theme(theme), true
 	case key == scaleKey:
-		if d.scale, err = strconv.Atoi(value); err != nil || d.scale < 1 || d.scale > maxScale {
-			return l.errorf("the scale is %.24q; it must be a whole number from 1 to %d", value, maxScale)
+		if d.scale, err = strconv.Atoi(value); err != nil || d.scale < 1 || d.scale > MaxScale {
+			return l.errorf("the scale is %.24q; it must be a whole number from 1 to %d", value, MaxScale)
 		}
 	case key == seedKey:
 		d.seed = strings.ToLower(value)
@@ -99,5 +103,5 @@ func (d *draft) readHeader(l line) (err error) {
 
 func tidyTitle(text string) string {
 	runes := []rune(strings.Join(strings.Fields(strings.TrimRight(text, ",; \t")), " "))
-	return strings.TrimRight(string(runes[:min(len(runes), maxTitleRunes)]), ",; ")
+	return strings.TrimRight(string(runes[:min(len(runes), MaxTitle)]), ",; ")
 }

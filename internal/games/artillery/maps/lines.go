@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	tileLetters  = ".#@012" // the Tile is the index, modulo 3
-	startLetters = "ABCDS"
+	tileLetters  = TileLetters + "012" // the Tile is the index, modulo 3
+	startLetters = StartLetters + "S"
 	separators   = " \t,;[]{}\"'\u00a0，"
 
 	// maxLines bounds the memory that a file of very short lines can take.

@@ -2,9 +2,10 @@ package maps
 
 import "errors"
 
+// What can be wrong with a start place.
 var (
-	errNoRoom    = errors.New("has no room: a character needs 2 tiles by 3")
-	errNoFooting = errors.New("has no footing: there is no block under it")
+	ErrNoRoom    = errors.New("has no room: a character needs 2 tiles by 3")
+	ErrNoFooting = errors.New("has no footing: there is no block under it")
 )
 
 // addStart adds the place where a character let go at x, y would come to stand.
@@ -21,7 +22,7 @@ func (m *Map) addStart(x, y int) error {
 				return nil
 			}
 		}
-		return errNoFooting
+		return ErrNoFooting
 	}
-	return errNoRoom
+	return ErrNoRoom
 }

@@ -10,6 +10,7 @@ import (
 
 	"gamebox/internal/cabinet"
 	"gamebox/internal/games/artillery"
+	"gamebox/internal/games/artillery/edit"
 	"gamebox/internal/locale"
 	"gamebox/internal/sim"
 )
@@ -82,6 +83,7 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 		Moments:    moments, CommandName: commandName,
 
 		NewView: newView,
+		Editor:  edit.Kit(),
 	}
 }
 

@@ -5,7 +5,9 @@ import (
 	"gamebox/internal/canvas"
 	"gamebox/internal/effects"
 	"gamebox/internal/games/artillery"
+	"gamebox/internal/games/artillery/maps"
 	"gamebox/internal/sim"
+	"gamebox/internal/workshop"
 )
 
 const (
@@ -28,6 +30,10 @@ type view struct {
 	wounds      [sim.MaxSeats]wound
 	strideTicks int
 	hands       hands
+
+	// In the editor: what the ground shows, and a sample of each kind of it.
+	draft    *workshop.Draft
+	swatches [maps.Themes][maps.Permanent]*canvas.Bitmap
 
 	// As last drawn, for finding what a pointer is on.
 	layout layout

@@ -16,7 +16,8 @@ import (
 const (
 	keysHint = "title, title-zh, kinds, moves, score, collect and stars"
 
-	maxTitle = 80 // characters
+	// MaxTitle is in characters.
+	MaxTitle = 80
 
 	// With no stars line, the second and third star ask for so many points a move, beyond any score goal.
 	secondStarPoints, thirdStarPoints = 100, 200
@@ -55,7 +56,7 @@ func (s section) parse() (Level, error) {
 		}
 		given[h.key], keyed = h, true
 	}
-	if l.Title == (locale.Text{}) && utf8.RuneCountInString(caption) <= maxTitle {
+	if l.Title == (locale.Text{}) && utf8.RuneCountInString(caption) <= MaxTitle {
 		l.Title[locale.English] = strings.TrimSpace(caption)
 	}
 	if len(s.rows) == 0 {
@@ -65,10 +66,14 @@ func (s section) parse() (Level, error) {
 		return l, err
 	}
 	if l.Stars[0] == 0 {
-		l.Stars[0] = min(l.Score+l.Moves*secondStarPoints, MaxScore)
-		l.Stars[1] = min(l.Score+l.Moves*thirdStarPoints, MaxScore)
+		l.Stars = l.UsualStars()
 	}
 	return l, l.checkGoals(s.first(), given["collect"])
+}
+
+// UsualStars are those of a level that names none.
+func (l *Level) UsualStars() [2]int {
+	return [2]int{min(l.Score+l.Moves*secondStarPoints, MaxScore), min(l.Score+l.Moves*thirdStarPoints, MaxScore)}
 }
 
 // isKeyLike tells a misspelt header, which has one word before its colon, from a title such as "Level 3: Frost".
@@ -91,8 +96,8 @@ func (l *Level) checkGoals(first, collect line) error {
 }
 
 func title(to *string, value string) error {
-	if utf8.RuneCountInString(value) > maxTitle {
-		return fmt.Errorf("it is over the limit of %d characters", maxTitle)
+	if utf8.RuneCountInString(value) > MaxTitle {
+		return fmt.Errorf("it is over the limit of %d characters", MaxTitle)
 	}
 	*to = value
 	return nil
@@ -141,8 +146,8 @@ func (l *Level) readStars(value string) error {
 	return number(&l.Stars[1], words[1], l.Stars[0], MaxScore)
 }
 
-// text writes a level in the form that Parse reads.
-func (l *Level) text() string {
+// Text writes a level in the form that Parse reads.
+func (l *Level) Text() string {
 	var lines, collect []string
 	add := func(key, value string) {
 		if value != "" {

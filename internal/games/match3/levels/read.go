@@ -43,7 +43,7 @@ func listed(l Level, err error) sim.Level {
 	if err != nil {
 		return sim.Level{Title: l.Title, Err: err}
 	}
-	return sim.Level{Title: l.Title, Text: l.text(), Rows: l.rows()}
+	return sim.Level{Title: l.Title, Text: l.Text(), Rows: l.rows()}
 }
 
 // line is a line that is neither blank nor a comment.

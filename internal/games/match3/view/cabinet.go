@@ -9,6 +9,7 @@ import (
 
 	"gamebox/internal/cabinet"
 	"gamebox/internal/games/match3"
+	"gamebox/internal/games/match3/edit"
 	"gamebox/internal/locale"
 	"gamebox/internal/sim"
 )
@@ -96,5 +97,6 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 		Moments: moments, CommandName: commandName,
 
 		NewView: newView,
+		Editor:  edit.Kit(),
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"gamebox/internal/cabinet"
 	"gamebox/internal/games/sokoban"
+	"gamebox/internal/games/sokoban/edit"
 	"gamebox/internal/locale"
 	"gamebox/internal/sim"
 )
@@ -86,6 +87,7 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 		Moments:   moments, CommandName: commandName,
 
 		NewView: newView,
+		Editor:  edit.Kit(),
 	}
 }
 

@@ -102,26 +102,31 @@ func (p *painter) shell(b *board.Board, seen image.Rectangle) {
 	}
 }
 
-// wall joins up with its neighbours, corner by corner.
-func (p *painter) wall(b *board.Board, frames canvas.Frames, x, y int) {
+// joinWall joins a wall up with its neighbours, corner by corner.
+func joinWall(c *canvas.Canvas, frames canvas.Frames, x, y int, isWall func(x, y int) bool) {
 	r := squareRect(x, y)
 	for corner := range 4 {
 		dx, dy, frame := corner%2*2-1, corner/2*2-1, 0
-		if wallAt(b, x+dx, y) {
+		if isWall(x+dx, y) {
 			frame++
 		}
-		if wallAt(b, x, y+dy) {
+		if isWall(x, y+dy) {
 			frame += 2
 		}
-		if frame == 3 && wallAt(b, x+dx, y+dy) {
+		if frame == 3 && isWall(x+dx, y+dy) {
 			frame++
 		}
 		left, top, height := float32(corner%2*side/2), float32(0), float32(wallTop)
 		if dy > 0 {
 			top, height = wallTop, side-wallTop
 		}
-		p.Sprite(frames[frame].Part(left, top, side/2, height), r.X+left, r.Y+top)
+		c.Sprite(frames[frame].Part(left, top, side/2, height), r.X+left, r.Y+top)
 	}
+}
+
+func (p *painter) wall(b *board.Board, frames canvas.Frames, x, y int) {
+	r := squareRect(x, y)
+	joinWall(p.Canvas, frames, x, y, func(x, y int) bool { return wallAt(b, x, y) })
 	switch n := effects.Scatter(x, y+b.Size()); {
 	case b.Inside(b.At(x, y+1)) && (x+2*y)%3 == 0:
 		p.Enlarged(p.art.halo, effects.Pt(r.MidX()-0.5, r.Bottom()-6), 0.4, canvas.Gold[2].Alpha(0.2))

@@ -13,6 +13,8 @@ const particlesPerSeat = 64
 
 // view implements cabinet.View, cabinet.RecordKeeper and cabinet.Toolbox.
 type view struct {
+	draftFloor draftFloor
+
 	art   *art
 	atlas *canvas.Atlas
 	sound effects.Speaker

@@ -195,8 +195,8 @@ func (s *Stage) readBase(words []string) error {
 	}
 	s.Base = places[0]
 	if len(places) == 2 {
-		if apart := s.Base.distance(places[1]); apart < minBaseDistance {
-			return fmt.Errorf("the bases are %d tiles apart; their walls need %d", apart, minBaseDistance)
+		if apart := s.Base.distance(places[1]); apart < MinBaseDistance {
+			return fmt.Errorf("the bases are %d tiles apart; their walls need %d", apart, MinBaseDistance)
 		}
 		s.makeVersus(places[1])
 	}

@@ -27,7 +27,8 @@ const (
 	standardRun = 5 // enemies of each kind
 	minStarts   = 2
 
-	minBaseDistance = 4 // so that two rings share no tile
+	// MinBaseDistance keeps the rings of two bases from sharing a tile.
+	MinBaseDistance = 4
 )
 
 // newStage returns an empty field with the standard places and no queue.

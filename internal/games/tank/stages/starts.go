@@ -41,7 +41,7 @@ func (s *Stage) startNear(from Place, taken []Place) Place {
 		}
 		crowd := max(startGap-at.nearest(taken), 0)
 		cost := at.steps + bricks*brickCost + crowd*crowdCost + max(at.Y-from.Y, from.Y-at.Y)*rowCost
-		if cost < bestCost && at.nearest(taken) >= 2 && at.nearest(bases) >= minBaseDistance {
+		if cost < bestCost && at.nearest(taken) >= 2 && at.nearest(bases) >= MinBaseDistance {
 			best, bestCost = at.Place, cost
 		}
 		for _, p := range [...]Place{{at.X - 1, at.Y}, {at.X + 1, at.Y}, {at.X, at.Y - 1}, {at.X, at.Y + 1}} {

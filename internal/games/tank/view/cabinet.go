@@ -8,6 +8,7 @@ import (
 	"io/fs"
 
 	"gamebox/internal/cabinet"
+	"gamebox/internal/games/tank/edit"
 	"gamebox/internal/locale"
 	"gamebox/internal/sim"
 )
@@ -49,5 +50,6 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 		Sounds:    sounds,
 		Moments:   moments,
 		NewView:   newView,
+		Editor:    edit.Kit(),
 	}
 }
