@@ -59,7 +59,7 @@ type App struct {
 	stack []screen
 	match *matchScreen
 
-	keptAs string // the name in the profile of the file that was last opened, or "" if it is not kept
+	keptAs shelf.Item // the file that was last opened, as My Levels has it, if it does
 
 	tick      int
 	wipeTicks int

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -32,6 +33,8 @@ type choices struct {
 
 	file      string      // the name of the player's level file, if one is open
 	levels    []sim.Level // its levels
+	kept      string      // its id in My Levels, if it is there
+	pack      bool        // it is a pack, whose levels lead on to each other in any mode
 	overrides []sim.RuleLine
 	published int64 // the one level's number in the gallery, if it has a leaderboard there
 
@@ -60,14 +63,14 @@ func (c *choices) recallStage(a *App) {
 
 // offer makes a stage the one that the menu offers next.
 func (c *choices) offer(a *App, stage int) {
-	if c.stage = stage; c.levels == nil || c.cab.Collects {
+	if c.stage = stage; c.levels == nil || c.cab.Collects && c.file != "" || c.kept != "" {
 		a.profile.SetNumber(c.stageKey(), stage)
 	}
 }
 
 func (c *choices) stageKey() string {
 	if c.levels != nil {
-		return c.gameKey("stage-of/" + c.file)
+		return c.gameKey("stage-of/" + cmp.Or(c.kept, c.file))
 	}
 	return c.modeKey("stage")
 }
@@ -77,7 +80,7 @@ func (c *choices) remember(a *App) {
 	a.profile.SetText(c.gameKey("difficulty"), c.difficulty.String())
 	a.profile.SetText(c.gameKey("bot"), c.botSkill.String())
 	if c.cab.Collects {
-		a.profile.SetText(c.gameKey("file"), c.file)
+		a.profile.SetText(c.gameKey("file"), c.kept)
 	}
 	c.offer(a, c.stage)
 }
@@ -168,13 +171,13 @@ func pickVariant(a *App, column *canvas.Rect, game *sim.Game, mode *sim.Mode) bo
 
 // useFile offers a file's levels.
 func (c *choices) useFile(a *App, name string, levels []sim.Level) {
-	c.file, c.levels = name, levels
+	c.file, c.levels, c.kept, c.pack = name, levels, "", false
 	c.mode, _ = c.cab.Game.Mode(c.cab.Game.ModeFor(levels, c.mode.ID))
 	c.recallStage(a)
 }
 
 func (c *choices) closeFile(a *App) {
-	c.file, c.levels = "", nil
+	c.file, c.levels, c.kept, c.pack = "", nil, "", false
 	c.recallStage(a)
 }
 
@@ -203,7 +206,7 @@ func (c *choices) stageCard(a *App, r canvas.Rect) bool {
 	heading := text.CutTop(canvas.LineHeight)
 	title := u.T(level.Title)
 	if title == "" && c.file != "" {
-		title = a.t("File: ", "文件：") + a.fileLabel(c.file)
+		title = a.t("File: ", "文件：") + c.file
 	}
 	u.Label(text.CutTop(canvas.LineHeight), title, ui.Plain)
 	if badge, earned := c.badge(a, level); earned {

@@ -32,7 +32,7 @@ func grandDoors() []door {
 
 		// Daily: "door-daily".
 
-		// Workshop: "door-workshop".
+		{icon: "door-workshop", label: workshopLabel, open: (*App).openWorkshop},
 
 		// Theatre: "door-theatre".
 

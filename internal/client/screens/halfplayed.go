@@ -16,7 +16,7 @@ func halfPlayedKey(c *choices, plan *Plan) string {
 	alone := len(plan.Players) == 1 && len(plan.humanSeats()) == 1
 	stage := max(plan.Options.Stage, 1)
 	switch levels := c.allLevels(); {
-	case !c.cab.Resumes || !alone || len(plan.Options.Overrides) > 0:
+	case !c.cab.Resumes || plan.testing != nil || !alone || len(plan.Options.Overrides) > 0:
 	case c.mode.Levels == sim.Made && !plan.FixedSeed:
 		return c.modeKey("half-played/" + plan.Options.Difficulty.String())
 	case stage <= len(levels):

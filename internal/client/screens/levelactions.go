@@ -1,6 +1,11 @@
 package screens
 
 import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
 	"gamebox/internal/cabinet"
 	"gamebox/internal/client/shelf"
 	"gamebox/internal/locale"
@@ -36,5 +41,24 @@ func sharingActions() []levelAction {
 }
 
 func (a *App) exportLevel(level myLevel) {
-	a.saveFile(level.Name+".txt", []byte(level.Text))
+	text := level.Text
+	if level.Kind == shelf.Pack {
+		// Its parts may have come in formats that cannot be joined.
+		text = levelFile(level.levels)
+	}
+	a.saveFile(fileName(level.Name), []byte(text))
+}
+
+// fileName makes a title safe to name a file by. The name of a file that was opened keeps its extension.
+func fileName(title string) string {
+	name := strings.Trim(strings.Map(func(r rune) rune {
+		if strings.ContainsRune(`/\:*?"<>|`, r) {
+			return '-'
+		}
+		return r
+	}, title), ". ")
+	if slices.Contains([]string{".txt", ".sok", ".xsb", ".slc", ".json"}, strings.ToLower(path.Ext(name))) {
+		return name
+	}
+	return cmp.Or(name, "level") + ".txt"
 }

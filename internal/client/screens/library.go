@@ -1,75 +1,66 @@
 package screens
 
 import (
-	"bytes"
-	"fmt"
-	"math"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 
 	"gamebox/internal/cabinet"
-	"gamebox/internal/canvas"
-	"gamebox/internal/client/ui"
+	"gamebox/internal/client/shelf"
 	"gamebox/internal/locale"
 	"gamebox/internal/sim"
 	"gamebox/internal/userfile"
 )
 
-const (
-	libraryWidth = 400
-	keptPrefix   = "file/" // then the game, a slash and the file's name
-	pastedFile   = "Pasted"
+var ourStagesLabel = locale.T("Our stages", "内置关卡")
 
-	// A browser gives a page about 5 MB in all, and progress must still fit.
-	browserLibraryBytes = 2 << 20
-)
-
-var (
-	libraryLabel   = locale.T("Collections", "关卡集")
-	ourStagesLabel = locale.T("Our stages", "内置关卡")
-)
-
-func keptKey(cab *cabinet.Cabinet, file string) string { return keptPrefix + cab.Game.ID + "/" + file }
-
-// collect keeps a level file in the profile, and returns its name there. It replaces no other file.
-func (a *App) collect(cab *cabinet.Cabinet, file File) (name string) {
-	name = file.Name
-	for n := 2; ; n++ {
-		if kept := a.profile.Data(keptKey(cab, name)); kept == nil || bytes.Equal(kept, file.Data) {
-			break
-		}
-		name = fmt.Sprintf("%s (%d)", file.Name, n)
-	}
-	a.keepFile(cab, name, file.Data)
-	return name
+// collect keeps a level file in My Levels. It replaces nothing there. With no room, the item has no id.
+func (a *App) collect(cab *cabinet.Cabinet, file File, levels []sim.Level) shelf.Item {
+	text, _ := userfile.Text(file.Data, unicode.UTF8) // it has been read
+	item, err := a.shelf.Keep(cab.Game.ID, file.Name, text, len(levels))
+	return a.keptOrNot(item, err)
 }
 
-func (a *App) keepFile(cab *cabinet.Cabinet, name string, data []byte) {
-	key, room := keptKey(cab, name), math.MaxInt
-	if _, used := a.profile.Texts(keptPrefix); a.platform.Traits().Browser {
-		room = browserLibraryBytes - used + len(a.profile.Text(key, ""))
-	}
-	if !a.profile.SetData(key, data, room) {
+func (a *App) keptOrNot(item shelf.Item, err error) shelf.Item {
+	if err != nil {
+		item.ID = ""
 		a.toast(a.t("There is no room to keep this file. You can play it now, and your progress is kept.",
 			"空间不足，无法保存此文件。现在仍可游玩，进度也会保留。"))
 	}
+	return item
+}
+
+// recollect keeps a file that has been saved again, in place of what was kept of it.
+func (a *App) recollect(item shelf.Item, file File, levels []sim.Level) shelf.Item {
+	item.Text, _ = userfile.Text(file.Data, unicode.UTF8) // it has been read
+	if item.Kind, item.Draft = shelf.Level, ""; len(levels) > 1 {
+		item.Kind = shelf.Collection
+	}
+	return a.keptOrNot(a.shelf.Revise(item))
 }
 
 // recallFile opens the file that was last open, if it is kept, and otherwise the mode's own levels.
 func (c *choices) recallFile(a *App) {
-	if name := a.profile.Text(c.gameKey("file"), ""); name == "" || c.openKept(a, name) != nil {
+	if id := a.profile.Text(c.gameKey("file"), ""); id == "" || c.openKept(a, id) != nil {
 		c.recallStage(a)
 	}
 }
 
-func (c *choices) openKept(a *App, name string) error {
-	levels, err := userfile.Levels(c.cab.Game, a.profile.Data(keptKey(c.cab, name)), unicode.UTF8)
+func (c *choices) openKept(a *App, id string) error {
+	item, _ := a.shelf.Get(id) // one that is gone holds no level
+	levels, err := a.shelf.Levels(c.cab.Game, item)
 	if err == nil {
-		c.useFile(a, name, levels)
+		c.useKept(a, item, levels)
 	}
 	return err
+}
+
+// useKept offers the levels of an item of My Levels.
+func (c *choices) useKept(a *App, item shelf.Item, levels []sim.Level) {
+	c.useFile(a, item.Name, levels)
+	c.kept, c.pack = item.ID, item.Kind == shelf.Pack
+	c.recallStage(a)
 }
 
 // pasteLevels offers the clipboard to the match's view, and failing that adds it to the pasted levels.
@@ -92,16 +83,24 @@ func (a *App) pasteLevels(cab *cabinet.Cabinet) {
 			a.tell(a.t("Cannot paste it", "无法粘贴"), err.Error())
 			return
 		}
+		if l, open := a.makingLevels(); open {
+			l.receive(a, cab, File{Name: a.UI.T(pastedLabel), Data: []byte(text)}, levels)
+			return
+		}
 		a.interrupt(func() { a.openGame(cab).addPasted(a, levels) })
 	})
 }
 
+var pastedLabel = locale.T("Pasted levels", "粘贴的关卡")
+
 func (c *choices) addPasted(a *App, levels []sim.Level) {
-	var all []sim.Level
-	if c.openKept(a, pastedFile) == nil {
-		all = c.levels
+	id := "pasted-" + c.cab.Game.ID
+	item, found := a.shelf.Get(id)
+	if !found {
+		item = shelf.Item{ID: id, Game: c.cab.Game.ID, Kind: shelf.Collection, Name: a.UI.T(pastedLabel)}
 	}
-	stage := 0
+	known, _ := a.shelf.Levels(c.cab.Game, item) // none, the first time
+	all, stage := slices.Clone(known), 0
 	for _, level := range levels {
 		if level.Err != nil {
 			continue
@@ -114,8 +113,8 @@ func (c *choices) addPasted(a *App, levels []sim.Level) {
 			stage = at + 1
 		}
 	}
-	a.keepFile(c.cab, pastedFile, []byte(levelFile(all)))
-	c.useFile(a, pastedFile, all)
+	item.Text = levelFile(all)
+	c.useKept(a, a.keptOrNot(a.shelf.Put(item)), all)
 	c.stage = stage
 	c.remember(a)
 }
@@ -129,80 +128,4 @@ func levelFile(levels []sim.Level) string {
 		}
 	}
 	return text.String()
-}
-
-func (a *App) fileLabel(name string) string {
-	if name == pastedFile {
-		return a.t("Pasted levels", "粘贴的关卡")
-	}
-	return name
-}
-
-// library lists a game's kept files, to choose one or remove it.
-type library struct {
-	base
-	stages *stageSelect
-}
-
-// newLibrary opens on the file in use.
-func newLibrary(a *App, stages *stageSelect) *library {
-	l := &library{stages: stages}
-	keys, _ := a.profile.Texts(keptKey(stages.cab, ""))
-	if n := slices.Index(keys, keptKey(stages.cab, stages.file)); n >= 0 {
-		l.Focus = ui.ID{Name: "File", N: n}
-	}
-	return l
-}
-
-func (l *library) name(a *App) string { return a.UI.T(libraryLabel) }
-
-func (l *library) show(a *App) {
-	u, c, chosen := a.UI, l.stages.choices, false
-	back := u.Dialog(ui.Dialog{Title: l.name(a), Width: libraryWidth}, func(column *canvas.Rect) {
-		if chosen = u.Press(u.Row(column), "icon-play", ourStagesLabel); chosen {
-			c.closeFile(a)
-		}
-		keys, _ := a.profile.Texts(keptKey(c.cab, ""))
-		for i, key := range keys {
-			chosen = l.row(a, u.Row(column), i, strings.TrimPrefix(key, keptKey(c.cab, ""))) || chosen
-		}
-		row := u.Row(column)
-		if a.fileRow(ui.Share(&row, 2), false); u.Press(row, "", pasteLabel) {
-			a.pasteLevels(c.cab)
-		}
-	})
-	if chosen {
-		c.remember(a)
-		l.stages.turnTo(c.stage)
-	}
-	if chosen || back {
-		a.pop()
-	}
-}
-
-func (l *library) row(a *App, row canvas.Rect, n int, name string) (chosen bool) {
-	u, c, label := a.UI, l.stages.choices, a.fileLabel(name)
-	remove := ui.Button{ID: "Remove", N: n, Label: locale.T("Remove", "移除")}
-	corner := row.CutRight(72)
-	row.CutRight(ui.Gap)
-	inside, chosen := u.Entry(row, ui.ID{Name: "File", N: n})
-	u.Label(inside, label, ui.Plain)
-	if u.Button(corner, remove) {
-		text := a.t("%s leaves this list. Your progress stays.", "%s 将从列表中移除，进度仍会保留。")
-		a.confirm(remove.Label, fmt.Sprintf(text, label), func() {
-			if a.profile.SetData(keptKey(c.cab, name), nil, 0); c.file == name {
-				c.closeFile(a)
-				l.stages.turnTo(c.stage)
-			}
-		})
-	}
-	if !chosen {
-		return false
-	}
-	if err := c.openKept(a, name); err != nil {
-		a.tell(a.t("Cannot open it", "无法打开"), label+": "+err.Error())
-		return false
-	}
-	u.Sound("select")
-	return true
 }

@@ -24,6 +24,8 @@ type Plan struct {
 	Players   []Player // one a seat
 	File      string   // the name of the one that Options.Levels are from
 	FixedSeed bool     // otherwise each try draws its own
+
+	testing *editing // the editor whose level this tests, if any
 }
 
 func (p *Plan) humanSeats() []int {
@@ -191,7 +193,13 @@ func (l *local) reload(a *App, menu *choices) {
 func (l *local) overlay(*App, canvas.Rect) {}
 func (l *local) label(*App) string         { return "" }
 
-func (l *local) pause(a *App) screen { return a.localPause(func() { l.again(a, l.progress.stage) }) }
+func (l *local) pause(a *App) screen {
+	restart := func() { l.again(a, l.progress.stage) }
+	if l.plan.testing != nil {
+		return a.testPause(restart)
+	}
+	return a.localPause(restart)
+}
 
 func (l *local) ending(a *App) *results {
 	if !l.recorder.Done() {
@@ -212,11 +220,14 @@ func (l *local) ending(a *App) *results {
 		}
 	}
 	r.again = func(a *App) { l.again(a, stage) }
+	if s := l.plan.testing; s != nil {
+		s.endTest(a, r, l.replay())
+	}
 	return r
 }
 
 // leadsOn reports whether the level just won is one of a series, with the next open. Arenas are no series.
 func (l *local) leadsOn(a *App) bool {
 	c, stage := l.choices, l.progress.stage
-	return c.mode.Levels != sim.Campaign && (c.mode.MinSeats == 1 || c.byLevel()) && stage < c.unlocked(a)
+	return c.mode.Levels != sim.Campaign && (c.mode.MinSeats == 1 || c.byLevel() || c.pack) && stage < c.unlocked(a)
 }

@@ -168,7 +168,9 @@ func (m *matchScreen) show(a *App) {
 	if _, pastes := m.view.(cabinet.Toolbox); pastes && a.shortcut("V") {
 		a.pasteLevels(m.cab)
 	}
-	if a.controls.Menu.Pause || a.UI.Tapped(m.pauseReach(a)) {
+	if m.testing() && m.leavesTest(a) {
+		a.quitMatch()
+	} else if a.controls.Menu.Pause || a.UI.Tapped(m.pauseReach(a)) {
 		a.pause()
 	}
 }

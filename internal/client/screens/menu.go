@@ -158,6 +158,9 @@ func (m *gameMenu) options(a *App, column *canvas.Rect) {
 
 func (m *gameMenu) extras(a *App, column *canvas.Rect) {
 	u := a.UI
+	if m.cab.Editor != nil && u.Press(u.Row(column), "edit-paint", myLevelsLabel) {
+		a.push(a.newMyLevels(m.cab))
+	}
 	if u.Press(u.Row(column), "icon-trophy", scoresLabel) {
 		a.push(&scoresScreen{choices: m.choices, seats: m.mode.MinSeats})
 	}

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"gamebox/internal/cabinet"
+	"gamebox/internal/client/shelf"
 	"gamebox/internal/locale"
 	"gamebox/internal/replay"
 	"gamebox/internal/sim"
@@ -24,7 +25,7 @@ type File struct {
 // Open shows a replay, or offers a file's levels on the menu of the game that can play them.
 func (a *App) Open(file File) {
 	err := file.Err
-	if a.keptAs = ""; err == nil && replay.Is(file.Data) {
+	if a.keptAs = (shelf.Item{}); err == nil && replay.Is(file.Data) {
 		var recorded *replay.Replay
 		if recorded, err = replay.Decode(file.Data); err == nil {
 			err = a.openReplay(recorded)
@@ -62,14 +63,15 @@ func (a *App) openLevels(file File) error {
 		}
 		if s := a.network.session; s != nil && s.IsHost() && !s.Room.Playing && s.Room.Game == cab.Game.ID {
 			a.shareLevels(file.Name, levels)
+		} else if l, open := a.makingLevels(); open && cab.Editor != nil {
+			l.receive(a, cab, file, levels)
 		} else {
 			a.interrupt(func() {
-				menu, name := a.openGame(cab), file.Name
-				if cab.Collects {
-					name = a.collect(cab, file)
-					a.keptAs = name
+				menu := a.openGame(cab)
+				if menu.useFile(a, file.Name, levels); cab.Collects {
+					a.keptAs = a.collect(cab, file, levels)
+					menu.useKept(a, a.keptAs, levels)
 				}
-				menu.useFile(a, name, levels)
 				menu.remember(a)
 			})
 		}
@@ -87,8 +89,8 @@ func (a *App) openLevels(file File) error {
 // Reopen takes a level file that has been saved again. If it is still open, a match on it starts over.
 func (a *App) Reopen(file File) {
 	menu, open := findScreen[*gameMenu](a)
-	name := cmp.Or(a.keptAs, file.Name)
-	if !open || menu.file != name {
+	name := cmp.Or(a.keptAs.Name, file.Name)
+	if !open || menu.file != name || menu.kept != a.keptAs.ID {
 		return
 	}
 	var levels []sim.Level
@@ -102,11 +104,12 @@ func (a *App) Reopen(file File) {
 		return
 	}
 	a.toast(fmt.Sprintf(a.t("Reloaded %s", "已重新载入 %s"), file.Name))
-	if menu.cab.Collects && a.keptAs != "" {
-		a.keepFile(menu.cab, name, file.Data)
-	}
 	stage := menu.stage
-	if menu.useFile(a, name, levels); stage <= len(levels) && levels[stage-1].Err == nil {
+	if menu.useFile(a, name, levels); a.keptAs.ID != "" {
+		a.keptAs = a.recollect(a.keptAs, file, levels)
+		menu.useKept(a, a.keptAs, levels)
+	}
+	if stage <= len(levels) && levels[stage-1].Err == nil {
 		menu.stage = stage
 	}
 	if a.match != nil {
@@ -154,7 +157,7 @@ func (a *App) Play(game string, plan Plan) error {
 		return err
 	}
 	menu.closeFile(a)
-	a.keptAs = ""
+	a.keptAs = shelf.Item{}
 	menu.difficulty, menu.overrides = plan.Options.Difficulty, plan.Options.Overrides
 	if menu.levels = plan.Options.Levels; menu.levels != nil {
 		menu.file, menu.stage = plan.File, max(plan.Options.Stage, 1)

@@ -22,7 +22,7 @@ func TestAReloadedFileReplacesOnlyItsOwnKeptCopy(t *testing.T) {
 	b := crates(t, headless.Options{})
 	expectKept := func(first, second string) {
 		t.Helper()
-		got := []string{string(b.Profile.Data("file/sokoban/a.txt")), string(b.Profile.Data("file/sokoban/a.txt (2)"))}
+		got := []string{kept(t, b, "a.txt").Text, kept(t, b, "a.txt (2)").Text}
 		if !slices.Equal(got, []string{first, second}) {
 			t.Fatalf("the profile keeps %q", got)
 		}
@@ -32,8 +32,8 @@ func TestAReloadedFileReplacesOnlyItsOwnKeptCopy(t *testing.T) {
 	b.Reopen(screens.File{Name: "a.txt", Data: []byte(twoRooms)})
 	expectKept(corridor, twoRooms)
 
-	enter(b, "Stage", "Collections")
-	enterID(b, ui.ID{Name: "File"})
+	enter(b, "Stage", "My Levels")
+	enterID(b, ui.ID{Name: "Item", N: 1})
 	b.Reopen(screens.File{Name: "a.txt", Data: []byte(yard)})
 	expectKept(corridor, twoRooms)
 

@@ -114,15 +114,15 @@ func TestACollectionIsThereNextTimeUntilItIsRemoved(t *testing.T) {
 	b = nextTime(t, b)
 	enter(b, "Stage")
 	expectPage(t, b, 2, 2)
-	enter(b, "Collections", "Our stages")
+	enter(b, "My Levels", "Our stages")
 	expectPage(t, b, 1, 100)
-	enter(b, "Collections", "File")
+	enter(b, "My Levels", "Item")
 	expectPage(t, b, 2, 2)
-	enter(b, "Collections", "Remove", "Remove")
+	enter(b, "My Levels", "More", "Delete", "Delete")
 	b = nextTime(t, b)
 	enter(b, "Stage")
 	expectPage(t, b, 1, 100)
-	if enter(b, "Collections"); slices.Contains(b.UI.Widgets(), ui.ID{Name: "File"}) {
+	if enter(b, "My Levels"); slices.Contains(b.UI.Widgets(), ui.ID{Name: "Item"}) {
 		t.Error("the file is still listed")
 	}
 }
@@ -322,7 +322,7 @@ func TestNoLabelOfCratesIsCutShort(t *testing.T) {
 			look("menu")
 			drop(b, "many.sok", manyLevels(150))
 			look("pages", "Stage")
-			look("library", "Collections")
+			look("library", "My Levels")
 		}
 	}
 }

@@ -23,6 +23,8 @@ type stageSelect struct {
 	*choices
 	first int // the index of the level that the page begins with
 
+	pick func(*sim.Level) // if set, it takes the chosen level, which is not for playing
+
 	counted *sim.Level // the first of those that solved is about
 	solved  int
 }
@@ -49,9 +51,11 @@ func (s *stageSelect) show(a *App) {
 		}
 	}
 	if u.Dialog(ui.Dialog{Title: title, Width: stageSelectWidth}, func(column *canvas.Rect) {
-		if s.cab.Collects {
+		switch {
+		case s.pick != nil:
+		case s.cab.Collects:
 			s.collectionRow(a, u.Row(column))
-		} else if a.fileRow(u.Row(column), s.levels != nil) {
+		case s.fileOrShelfRow(a, u.Row(column)):
 			s.closeFile(a)
 			s.first = 0
 		}
@@ -65,10 +69,23 @@ func (s *stageSelect) show(a *App) {
 	}
 }
 
+func (s *stageSelect) fileOrShelfRow(a *App, row canvas.Rect) (closed bool) {
+	if s.cab.Editor == nil {
+		return a.fileRow(row, s.levels != nil)
+	}
+	if a.UI.Press(ui.Share(&row, 2), "edit-paint", myLevelsLabel) {
+		a.chooseFromMyLevels(s)
+	}
+	if s.levels != nil {
+		return a.UI.Press(row, "icon-back", ourStagesLabel)
+	}
+	return a.fileRow(row, false)
+}
+
 func (s *stageSelect) collectionRow(a *App, row canvas.Rect) {
 	u := a.UI
-	if u.Press(row.CutLeft(128), "icon-file", libraryLabel) {
-		a.push(newLibrary(a, s))
+	if u.Press(row.CutLeft(128), "edit-paint", myLevelsLabel) {
+		a.chooseFromMyLevels(s)
 	}
 	// Counting is too slow for each frame of a large file.
 	if levels := s.allLevels(); s.counted != &levels[0] {
@@ -82,7 +99,7 @@ func (s *stageSelect) collectionRow(a *App, row canvas.Rect) {
 	row.CutLeft(ui.Gap)
 	solved := fmt.Sprintf("%d / %d", s.solved, len(s.allLevels()))
 	u.Label(row.CutRight(u.C.Font.Width(solved)+ui.Gap), solved, ui.Good)
-	u.Label(row, cmp.Or(a.fileLabel(s.file), u.T(ourStagesLabel)), ui.Plain)
+	u.Label(row, cmp.Or(s.file, u.T(ourStagesLabel)), ui.Plain)
 }
 
 func (s *stageSelect) pageRow(a *App, row canvas.Rect) {
@@ -107,16 +124,22 @@ func (s *stageSelect) pageRow(a *App, row canvas.Rect) {
 func (a *App) fileRow(row canvas.Rect, open bool) (closed bool) {
 	u := a.UI
 	closed = open && u.Press(ui.Share(&row, 2), "icon-back", ourStagesLabel)
-	if u.Press(row, "icon-file", locale.T("Open a file", "打开文件")) {
-		if a.platform.Traits().Browser {
-			a.platform.PickFile()
-		} else {
-			a.tell(a.t("Open a file", "打开文件"), a.t(
-				"Drag a stage file or a replay from your file manager, and drop it anywhere on this window.",
-				"从文件管理器中拖动关卡文件或录像，放到本窗口的任意位置即可。"))
-		}
+	if u.Press(row, "icon-file", openFileLabel) {
+		a.askForFile()
 	}
 	return closed
+}
+
+var openFileLabel = locale.T("Open a file", "打开文件")
+
+func (a *App) askForFile() {
+	if a.platform.Traits().Browser {
+		a.platform.PickFile()
+		return
+	}
+	a.tell(a.UI.T(openFileLabel), a.t(
+		"Drag a stage file or a replay from your file manager, and drop it anywhere on this window.",
+		"从文件管理器中拖动关卡文件或录像，放到本窗口的任意位置即可。"))
 }
 
 func (s *stageSelect) grid(a *App, column *canvas.Rect) {
@@ -166,6 +189,11 @@ func (s *stageSelect) cell(a *App, r canvas.Rect, stage int, open bool) bool {
 		a.toast(a.t("Reach this stage in play to open it.", "在游戏中到达这一关后即可选择。"))
 	case level.Err != nil:
 		a.tell(a.t("Cannot play it", "无法游玩"), s.file+": "+level.Err.Error())
+	case s.pick != nil:
+		u.Sound("select")
+		a.pop()
+		s.pick(level)
+		return true
 	default:
 		u.Sound("select")
 		s.stage = stage

@@ -39,6 +39,9 @@ func (s *Shelf) parse(game *sim.Game, item Item) ([]sim.Level, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", part.Name, err)
 		}
+		if len(all) > 0 && levels[0].Mode != all[0].Mode {
+			return nil, fmt.Errorf("%s is for another mode than the levels before it", part.Name)
+		}
 		all = append(all, levels...)
 	}
 	return all, nil
@@ -52,6 +55,9 @@ func (s *Shelf) KeepWin(id string, run *replay.Replay) error {
 // Win returns the last run that beat an item's level, or nil if there is none or the level has changed since.
 // It decodes the run, so it is not for every frame.
 func (s *Shelf) Win(game *sim.Game, item Item) *replay.Replay {
+	if s.profile.Text(winPrefix+item.ID, "") == "" {
+		return nil
+	}
 	levels, err := s.Levels(game, item)
 	if err != nil || len(levels) != 1 {
 		return nil

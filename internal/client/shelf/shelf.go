@@ -17,6 +17,7 @@ import (
 
 	"gamebox/internal/client/profile"
 	"gamebox/internal/sim"
+	"gamebox/internal/workshop"
 )
 
 const (
@@ -64,6 +65,8 @@ type Shelf struct {
 	profile *profile.Profile
 	room    int
 	read    map[string]*unpacked // by id, so that screens may ask in every frame
+
+	lastChange time.Time
 }
 
 type unpacked struct {
@@ -73,6 +76,9 @@ type unpacked struct {
 	parsed string // the text that levels and err are of
 	levels []sim.Level
 	err    error
+
+	draft    *workshop.Draft
+	draftErr error
 }
 
 // New returns the shelf in a profile, which may take up to room bytes of it.
@@ -127,7 +133,11 @@ func (s *Shelf) Put(item Item) (Item, error) {
 	if item.ID == "" {
 		item.ID = fmt.Sprintf("%016x", rand.Uint64()) //nolint:gosec // Unique, not secret.
 	}
-	item.Changed = time.Now()
+	// Every change has a time of its own, however coarse the clock, since Revise goes by it.
+	if item.Changed = time.Now(); !item.Changed.After(s.lastChange) {
+		item.Changed = s.lastChange.Add(time.Microsecond)
+	}
+	s.lastChange = item.Changed
 	kept := item
 	if kept.Kind == Pack {
 		kept.Text = ""

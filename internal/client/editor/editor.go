@@ -1,0 +1,139 @@
+// Package editor is the level editor's screen: the field, the palette and the details, for every device.
+//
+// It names no game, and knows no other screen and no profile: it asks its owner for those.
+package editor
+
+import (
+	"gamebox/internal/cabinet"
+	"gamebox/internal/client/ui"
+	"gamebox/internal/sim"
+	"gamebox/internal/workshop"
+)
+
+// Request is what the player has asked for that lies outside the editor.
+type Request uint8
+
+// The requests.
+const (
+	Nothing Request = iota
+	Leave
+	Test
+	Details
+	Prove
+	Share
+)
+
+// Host is what the editor needs of the client.
+type Host struct {
+	// Ask asks for a line of text. An answer that returns a problem is asked for again.
+	Ask func(title, text string, maxRunes int, answer func(text string) (problem string))
+
+	// Shortcut reports whether a letter was just pressed with Ctrl or Cmd.
+	Shortcut func(letter string) bool
+}
+
+// FieldID is the widget that the level is drawn on.
+var FieldID = ui.ID{Name: "Field"}
+
+// Editor is one level on the screen.
+type Editor struct {
+	*workshop.Session
+
+	// Beaten is set by the owner while it has a run that beats the level as it stands.
+	Beaten bool
+
+	game  *sim.Game
+	easel cabinet.Easel
+	host  Host
+
+	review   workshop.Review
+	reviewed *workshop.Draft
+	problem  int // the one that the status bar shows
+
+	layout layout
+	camera camera
+	cursor workshop.Point
+	tick   int
+
+	fingers fingers
+	keys    keys
+	panning bool // a drag moves the view
+	filled  bool // the rectangle tool's last form
+
+	tip     string // names what has the focus
+	request Request
+	queued  workshop.Queued // the brush for a queue
+}
+
+// New opens a draft, with the field ready to be drawn on.
+func New(cab *cabinet.Cabinet, easel cabinet.Easel, d *workshop.Draft, host Host) *Editor {
+	return &Editor{
+		Session: workshop.NewSession(cab.Editor, d), game: cab.Game, easel: easel, host: host,
+		camera: camera{factor: 1}, cursor: d.Size.Div(2), keys: keys{drawing: true},
+	}
+}
+
+// Review is how the level stands, as of the last finished step.
+func (e *Editor) Review() *workshop.Review {
+	if d := e.Draft(); d != e.reviewed {
+		e.review, e.reviewed, e.problem = e.Kit.Review(e.game, d), d, 0
+	}
+	return &e.review
+}
+
+// Advance acts on the player's hands. Call it once a tick, before Show.
+func (e *Editor) Advance(u *ui.UI) {
+	if e.tick++; e.layout.field.W == 0 {
+		return
+	}
+	e.readKeys(u)
+	e.readPointers(u)
+	e.cursor = e.Draft().Nearest(e.cursor)
+}
+
+// Show draws the editor, and says what the player has asked for.
+func (e *Editor) Show(u *ui.UI) Request {
+	e.layout.arrange(u, len(e.Brushes()))
+	e.tip = ""
+	e.showField(u)
+	e.showPalette(u)
+	e.showTools(u)
+	e.showCommands(u)
+	e.showStatus(u)
+	e.showCaption(u)
+	if u.Back() {
+		e.request = Leave
+	}
+	request := e.request
+	if e.request = Nothing; request != Nothing {
+		e.dropStroke()
+	}
+	if (request == Test || request == Prove) && !e.Review().Playable() {
+		e.problem = 0
+		e.pointOut()
+	}
+	return request
+}
+
+func (e *Editor) dropStroke() {
+	e.Cancel()
+	e.keys.held, e.fingers.drawing = false, false
+}
+
+// travel undoes or redoes, with a sound that says whether there was anything to.
+func (e *Editor) travel(u *ui.UI, step func()) {
+	before := e.Draft()
+	e.dropStroke()
+	if step(); e.Draft() == before {
+		u.Sound("deny")
+	} else {
+		u.Sound("back")
+	}
+}
+
+func (e *Editor) endStroke(u *ui.UI) {
+	before := e.Draft()
+	if e.End(); e.Draft() != before {
+		u.Sound("move")
+	}
+}
