@@ -143,3 +143,6 @@ func Picture(c *canvas.Canvas, easel cabinet.Easel, d *workshop.Draft, r canvas.
 	c.Zoom(square)
 	easel.DrawDraft(c, d, 0)
 }
+
+// Locate is where a square was last drawn, in units.
+func (e *Editor) Locate(p workshop.Point) canvas.Rect { return e.camera.onScreen(workshop.Block(p, 1)) }

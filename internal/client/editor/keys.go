@@ -175,7 +175,7 @@ func (e *Editor) press(u *ui.UI, down bool) {
 }
 
 func (e *Editor) zoomAtCursor(by float32) {
-	r := e.camera.onScreen(workshop.Block(e.cursor, 1))
+	r := e.Locate(e.cursor)
 	e.camera.zoom(by, r.MidX(), r.MidY())
 	e.camera.reveal(e.Covers(e.cursor))
 }

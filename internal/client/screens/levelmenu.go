@@ -20,8 +20,8 @@ const (
 )
 
 var (
-	renameLabel = locale.T("Rename", "重命名")
-	deleteLabel = locale.T("Delete", "删除")
+	renameLabel     = locale.T("Rename", "重命名")
+	deleteItemLabel = locale.T("Delete", "删除")
 )
 
 // levelMenu is what can be done with an item of My Levels. Over the editor it has only the ways of sharing.
@@ -50,7 +50,7 @@ func (m *levelMenu) actions() []levelAction {
 		{label: locale.T("Watch the win", "观看过关"), icon: "icon-trophy", needsPlay: true, single: true, do: (*App).watchKeptWin},
 		{label: renameLabel, icon: "icon-keyboard", do: (*App).askToRename},
 		{label: locale.T("Duplicate", "创建副本"), icon: "edit-copy", do: (*App).duplicate},
-		{label: deleteLabel, icon: "edit-delete", do: (*App).askToDelete},
+		{label: deleteItemLabel, icon: "edit-delete", do: (*App).askToDelete},
 	}, sharingActions())
 }
 
@@ -181,12 +181,13 @@ func (a *App) rename(cab *cabinet.Cabinet, item shelf.Item, name string) {
 }
 
 func (a *App) duplicate(level myLevel) {
+	name := a.shelf.FreeName(level.Game, a.itemName(level.cab, level.Item))
 	twin, err := a.shelf.Duplicate(level.Item)
 	if err != nil {
 		a.tellNoRoom()
 		return
 	}
-	a.rename(level.cab, twin, a.shelf.FreeName(twin.Game, a.itemName(level.cab, level.Item)))
+	a.rename(level.cab, twin, name)
 	a.pop()
 	a.top().page().Focus = itemID(0)
 }
@@ -199,7 +200,7 @@ func (a *App) askToDelete(level myLevel) {
 	case shelf.Collection:
 		text = a.t("%s leaves this list. Your progress stays.", "%s 将从列表中移除，进度仍会保留。")
 	}
-	a.confirm(deleteLabel, fmt.Sprintf(text, level.Name), func() { a.shelf.Delete(level.ID) })
+	a.confirm(deleteItemLabel, fmt.Sprintf(text, level.Name), func() { a.shelf.Delete(level.ID) })
 }
 
 // itemName is a level's title in the player's language, if that is what it goes by.

@@ -128,7 +128,7 @@ func (k *packPicker) show(a *App) {
 			}
 			if at >= 0 {
 				u.Tag(r.Inset(3, 3), strconv.Itoa(at+1), ui.Bright)
-				u.Icon("edit-good", r.CutRight(ui.IconWidth).CutBottom(ui.IconWidth))
+				u.Icon("edit-good", r.CutRight(ui.IconWidth+ui.Gap))
 			}
 		})
 	}) {

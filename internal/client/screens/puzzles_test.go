@@ -67,7 +67,7 @@ func TestAHalfPlayedLevelTakesTheNewDifficultyIfItsMovesAllow(t *testing.T) {
 func TestAGBKCollectionIsReadInChinese(t *testing.T) {
 	b := crates(t, headless.Options{Traits: screens.Traits{Language: locale.Chinese}})
 	drop(b, "a.txt", "\xcc\xb9\xbf\xcb\n\n"+yard)
-	if kept := string(b.Profile.Data("file/sokoban/a.txt")); kept != "坦克\n\n"+yard {
+	if kept := kept(t, b, "a.txt").Text; kept != "坦克\n\n"+yard {
 		t.Errorf("the profile keeps %q", kept)
 	}
 }

@@ -41,25 +41,21 @@ const markCorner = 7
 
 func (p *painter) draftMark(d *workshop.Draft, kind int, at point) {
 	versus, seat := edit.Versus(d), kind-edit.FirstStart
-	teams := [...]canvas.Color{canvas.Red[2], canvas.Blue[2]}
-	plate := canvas.Rect{X: at.X - tileSize, Y: at.Y - tileSize, W: tankSize, H: tankSize}
 	switch {
 	case kind == edit.Entry && versus:
 		p.Stamp(p.art.items[0], at)
 	case kind == edit.Entry:
 		p.Stamp(p.art.enemies[stages.Basic].plain[tank.Down][0], at)
+	case seat < 0 && versus:
+		p.Stamp(p.art.teamBases[kind-edit.Base].whole[0], at)
 	case seat < 0:
-		if versus {
-			p.Fill(plate, teams[kind-edit.Base])
-		}
-		p.Stamp(p.art.base[0], at)
+		p.Stamp(p.art.base.whole[0], at)
 	default:
-		number := seat + 1
+		worn, number := livery(seat), seat+1
 		if versus {
-			p.Fill(plate, teams[seat/2])
-			number = seat%2 + 1
+			worn, number = teams[seat/2].liveries[seat%2], seat%2+1
 		}
-		p.Stamp(p.art.players[seat][0][tank.Up][0], at)
+		p.Stamp(p.art.players[worn][0][tank.Up][0], at)
 		p.Text(strconv.Itoa(number), at.X+markCorner, at.Y-1, effects.Outlined(canvas.White, 1))
 	}
 }

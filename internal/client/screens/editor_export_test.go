@@ -1,0 +1,28 @@
+package screens
+
+import "gamebox/internal/workshop"
+
+// Draft is the open editor's.
+func (a *App) Draft() *workshop.Draft {
+	s, _ := findScreen[*editing](a)
+	return s.Draft()
+}
+
+// Square is the middle of one of the open editor's, in device pixels.
+func (a *App) Square(p workshop.Point) (x, y float32) {
+	s, _ := findScreen[*editing](a)
+	r := s.Locate(p)
+	return r.MidX() * a.UI.Scale, r.MidY() * a.UI.Scale
+}
+
+// Campaign is the level that the match is on, and the one that winning it leads to, if any.
+func (a *App) Campaign() (first, second string) {
+	l := a.match.feed.(*local)
+	levels := l.replay().Setup.Levels
+	if len(levels) > 1 {
+		return levels[0], levels[1]
+	} else if l.leadsOn(a) {
+		second = l.choices.levels[l.progress.stage].Text
+	}
+	return levels[0], second
+}
