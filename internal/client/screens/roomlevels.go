@@ -53,7 +53,7 @@ func (r *roomLevels) advance(a *App) {
 
 func (r *roomLevels) show(a *App) {
 	u := a.UI
-	if u.Dialog(ui.Dialog{Title: r.name(a), Width: libraryWidth}, func(column *canvas.Rect) {
+	if u.Dialog(ui.Dialog{Title: r.name(a), Width: packWidth}, func(column *canvas.Rect) {
 		buttonPairs(a, column, []entry{
 			{"icon-gallery", galleryLabel, func() { a.openGallery("") }},
 			{"icon-link", pasteCodeLabel, a.pasteShared},

@@ -59,7 +59,9 @@ func (s *stageSelect) show(a *App) {
 			s.closeFile(a)
 			s.first = 0
 		}
-		s.sharingRow(a, u.Row(column))
+		if s.pick == nil {
+			s.sharingRow(a, u.Row(column))
+		}
 		if len(s.allLevels()) > stagesToAPage {
 			s.pageRow(a, u.Row(column))
 		}

@@ -35,7 +35,7 @@ func (s *stageSharing) show(a *App) {
 	if u.Dialog(ui.Dialog{Title: s.name(a), Width: clubWidth}, func(column *canvas.Rect) {
 		what := shared{cab: s.cab, mode: s.mode.ID, levels: levels[s.stage-1 : s.stage]}
 		if s.all {
-			what.name, what.levels = a.fileLabel(s.file), levels
+			what.name, what.levels = s.file, levels
 		}
 		buttonPairs(a, column, []entry{
 			{"icon-file", copyCodeLabel, func() { a.copyCode(what) }},
