@@ -10,7 +10,7 @@ import (
 // look lends the server's pages the cabinets' names and art, since the server imports no view.
 func look() pages.Look {
 	cabinets, names := views.Cabinets(), map[string]pages.Names{}
-	for _, cab := range cabinets {
+	for _, cab := range views.Playable() {
 		modes := map[string]locale.Text{}
 		for _, mode := range cab.Game.EveryMode() {
 			modes[mode.ID] = cab.ModeName(mode.ID)

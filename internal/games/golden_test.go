@@ -37,6 +37,8 @@ var goldens = map[string]botMatch{
 	}, skills{sim.Easy, sim.Normal, sim.Normal, sim.Easy}, 30000},
 	"artillery-clumsy": {Artillery, sim.Options{Seed: 3, Mode: "free", Stage: 5}, skills{sim.Hard, sim.Easy}, 30000},
 
+	"cup-full": {Cup, sim.Options{Seed: 1, Seats: 3}, skills{sim.Normal, sim.Easy}, 60000},
+
 	"dodge-record": {Dodge, sim.Options{Seed: 1, Difficulty: sim.Hard}, skills{sim.Hard}, 6000},
 	"dodge-rivals": {Dodge, sim.Options{Seed: 2, Mode: "last-standing", Seats: 4},
 		skills{sim.Normal, sim.Easy, sim.Normal}, 20000},

@@ -16,6 +16,7 @@ import (
 // tour lists the way to each menu, by the labels to choose.
 var tour = map[string][]string{
 	"home":     {},
+	"cup":      {"Party cup"},
 	"settings": {"Settings"},
 	"keys":     {"Settings", "Keys"},
 	"menu":     {"Tanks"},

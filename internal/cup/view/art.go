@@ -16,7 +16,7 @@ var artFiles embed.FS
 var mascots = [sim.MaxSeats]struct {
 	avatar string
 	ramp   []canvas.Color
-}{{"fox", canvas.Gold[1:]}, {"alien", canvas.Green[2:]}, {"penguin", canvas.Blue[2:]}, {"rabbit", canvas.Violet[1:]}}
+}{{"fox", canvas.Gold[1:]}, {"panda", canvas.Green[2:]}, {"penguin", canvas.Blue[2:]}, {"rabbit", canvas.Violet[1:]}}
 
 // art is every sprite, looked up once.
 type art struct {

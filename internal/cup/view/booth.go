@@ -62,7 +62,7 @@ func across(area canvas.Rect, count int) (best int) {
 	var largest float32
 	for columns := count; columns >= 1; columns-- {
 		rows := (count + columns - 1) / columns
-		if side := min(area.W/float32(columns), area.H/float32(rows)); side > largest {
+		if side := min(area.W/float32(columns), area.H/float32(rows)); side > largest && rows*columns <= sim.MaxSeats {
 			best, largest = columns, side
 		}
 	}

@@ -3,6 +3,7 @@ package views
 
 import (
 	"gamebox/internal/cabinet"
+	cupview "gamebox/internal/cup/view"
 	"gamebox/internal/games"
 	artilleryview "gamebox/internal/games/artillery/view"
 	dodgeview "gamebox/internal/games/dodge/view"
@@ -23,3 +24,6 @@ func Cabinets() []cabinet.Cabinet {
 		match3view.Cabinet(games.Match3),
 	}
 }
+
+// Playable returns those and the party cup's: one for whatever a replay can hold.
+func Playable() []cabinet.Cabinet { return append(Cabinets(), cupview.Cabinet(Cabinets())) }
