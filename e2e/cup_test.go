@@ -30,7 +30,9 @@ func TestAPartyCupWithBotsReachesItsPodium(t *testing.T) {
 	p := openBrowser(t)
 	p.visit(serve(t, "serve", "--listen", "127.0.0.1:0"))
 	step(t, p, "Home", "ArrowDown", "Enter")
-	step(t, p, "Party cup -", "ArrowUp", "ArrowUp", "ArrowLeft", "ArrowDown", "ArrowDown", "Enter")
+	step(t, p, "Party cup -", "ArrowRight", "ArrowLeft", "Escape") // three rounds, which it remembers
+	step(t, p, "Home", "Enter")
+	step(t, p, "Party cup -", "Enter")
 	for range 3 {
 		pressThrough(p, "Get ready")
 		step(t, p, "Party cup:", "Escape")

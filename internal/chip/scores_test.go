@@ -17,6 +17,7 @@ func shippedScores(t testing.TB) map[string]*Score {
 	for _, folder := range games {
 		folders[filepath.Base(filepath.Dir(filepath.Dir(folder)))] = folder
 	}
+	folders["cup"] = "../cup/view/sounds"
 	for prefix, folder := range folders {
 		files, err := filepath.Glob(folder + "/*.chip")
 		if err != nil || len(files) == 0 {

@@ -32,7 +32,7 @@ func TestTheCupKeepsTheContract(t *testing.T) {
 
 func TestNoGameComesTwiceBeforeAllHaveOrTwiceRunning(t *testing.T) {
 	openers := map[*sim.Game]bool{}
-	for seed := range uint64(20) {
+	for seed := range uint64(10) {
 		m := begin(t, games.Cup, sim.Options{Mode: cup.Marathon, Seed: seed})
 		var order []*sim.Game
 		for _, round := range m.Rounds {

@@ -39,26 +39,27 @@ func (m *gameMenu) cupRows(a *App, column *canvas.Rect) {
 			a.withNick(func() { a.openLobby(m.choices, "") })
 		}
 	}, func(right *canvas.Rect) {
-		card := right.CutTop(3*u.RowHeight() + 2*ui.Gap)
-		u.Well(card)
-		card = card.Inset(5, 5)
-		m.demo.Draw(u.C, card.CutLeft(52).Center(52, 52))
-		card.CutLeft(ui.Gap + 2)
-		goal := u.T(m.cab.Goal)
-		card = card.Center(card.W, float32(len(u.C.Font.Wrap(goal, card.W)))*canvas.LineHeight)
-		u.Paragraph(&card, goal, ui.Plain)
-		right.CutTop(ui.Gap)
-		changed := pickMode(a, u.Row(right), m.cab, m.cab.Game.Modes, &m.mode)
+		changed := m.modeRows(a, right)
 		if m.difficultyRow(a, u.Row(right)) || changed {
 			m.remember(a)
 		}
-		note := u.T(m.cab.Difficulties[m.difficulty])
+		text := m.cab.Goal
 		if len((&Plan{Players: players}).humanSeats()) > controls.KeyboardPlayers {
-			note = u.T(needPadsText)
+			text = needPadsText
 		}
-		room := right.CutTop(2*canvas.LineHeight + ui.Gap)
-		u.Paragraph(&room, note, ui.Centered(ui.Quiet))
+		m.cupCard(u, right.CutTop(4*u.RowHeight()+3*ui.Gap), u.T(text))
+		right.CutTop(ui.Gap)
 	})
+}
+
+func (m *gameMenu) cupCard(u *ui.UI, r canvas.Rect, text string) {
+	const pictureSide = 96
+	u.Well(r)
+	r = r.Inset(2*ui.Gap, ui.Gap)
+	m.demo.Draw(u.C, r.CutLeft(pictureSide).Center(pictureSide, pictureSide))
+	r.CutLeft(2 * ui.Gap)
+	r = r.Center(r.W, float32(len(u.C.Font.Wrap(text, r.W)))*canvas.LineHeight)
+	u.Paragraph(&r, text, ui.Plain)
 }
 
 // followAct has the deck and the title follow the game that a medley has come to.
@@ -97,12 +98,12 @@ func (m *matchScreen) actEntries(a *App) []entry {
 // showControl draws what a player at this screen presses, on the device that they hold.
 func (m *matchScreen) showControl(a *App, r canvas.Rect, seat int, button sim.Buttons) {
 	own := m.feed.ownSeats()
-	player, c := slices.Index(own, seat), card{players: len(own)}
+	player, c, device := slices.Index(own, seat), card{players: len(own)}, a.controls.LastUsed
 	switch {
 	case player < 0:
-	case player == 0 && a.controls.LastUsed == cabinet.Touch:
+	case player == 0 && device == cabinet.Touch:
 		a.UI.Label(r, a.UI.T(touchHelp(button)), ui.Quiet)
-	case player >= controls.KeyboardPlayers || a.controls.HasPad(player, c.players) && a.controls.LastUsed == cabinet.Gamepad:
+	case player >= controls.KeyboardPlayers || a.controls.HasPad(player, c.players) && device == cabinet.Gamepad:
 		a.UI.Icon(padSprites[button], r.CutLeft(ui.IconWidth))
 	default:
 		c.keys(a, r, button, player)

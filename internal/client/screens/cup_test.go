@@ -100,9 +100,11 @@ func TestTheDeckFollowsTheRoundsGame(t *testing.T) {
 	deck.Arrange(b.UI.Area, 0, 1)
 	x, y := deck.Buttons[0].MidX()*b.UI.Scale, deck.Buttons[0].MidY()*b.UI.Scale
 	b.TapAt(x, y)
-	if b.Press("Enter"); !cupSoFar(t, b).Players[0].Ready {
+	if !cupSoFar(t, b).Players[0].Ready {
 		t.Fatal("on the card, a tap where the deck will be did not count")
 	}
+	b.Wait(1)
+	b.Press("Enter")
 	awaitAct(t, b, "Tanks")
 	b.Wait(130)
 	b.TapAt(x, y)

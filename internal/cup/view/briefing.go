@@ -1,8 +1,6 @@
 package view
 
 import (
-	"slices"
-
 	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
 	"gamebox/internal/effects"
@@ -74,7 +72,9 @@ func (p *painter) controls(g *page, actions []locale.Text) {
 			seats = append(seats, seat)
 		}
 	}
-	for band := range slices.Chunk(seats, max(int((g.rest.W-controlNameWidth)/leastControlWidth), 1)) {
+	abreast := max(int((g.rest.W-controlNameWidth)/leastControlWidth), 1)
+	for first := 0; first < len(seats); first += abreast {
+		band := seats[first:min(first+abreast, len(seats))]
 		if len(seats) > 1 {
 			p.controlRow(g, line, band, locale.Text{}, 0)
 		}
@@ -104,12 +104,12 @@ func (p *painter) controlRow(g *page, height float32, seats []int, name locale.T
 
 func (p *painter) signs(g *page) {
 	abreast := max(int(g.rest.W/leastSignWidth), 1)
-	for signs := range slices.Chunk(p.legend, abreast) {
+	for first := 0; first < len(p.legend); first += abreast {
 		r, draw := g.row(signHeight)
 		if !draw {
 			continue
 		}
-		for _, sign := range signs {
+		for _, sign := range p.legend[first:min(first+abreast, len(p.legend))] {
 			cell := r.CutLeft(effects.Floor(g.rest.W / float32(abreast)))
 			p.Stamp(sign.Sprite, middle(cell.CutLeft(signHeight)))
 			p.Text(p.Say(sign.Name), cell.X+2, textY(cell), effects.Ink(dim, canvas.Left))
