@@ -14,6 +14,7 @@ type Profile struct {
 	store    store
 	tables   tables          // everything this window knows, stored or not
 	seen     map[string]bool // names of the records that need no reading
+	bundles  *bundles
 	writer   *writer
 	troubles *troubles
 }
@@ -22,6 +23,9 @@ type Profile struct {
 type Score struct {
 	Points, Stage int
 	When          time.Time
+
+	// Run, if set, names the match. One that is left and taken up again keeps only its best line.
+	Run string
 }
 
 // Open reads the profile from the platform's store: the gamebox folder in the user's config folder, or GAMEBOX_HOME,
@@ -37,7 +41,8 @@ func InMemory() *Profile {
 
 func open(s store) *Profile {
 	p := &Profile{store: s, tables: tables{}, seen: map[string]bool{}, troubles: &troubles{}}
-	p.writer = &writer{store: s, troubles: p.troubles, stored: tables{}}
+	p.bundles = &bundles{store: s, troubles: p.troubles}
+	p.writer = &writer{store: s, bundles: p.bundles, troubles: p.troubles, stored: tables{}}
 	p.Refresh()
 	return p
 }
@@ -113,7 +118,7 @@ func (p *Profile) Improve(key string, value int) {
 func (p *Profile) Scores(board string) []Score {
 	var scores []Score
 	for _, r := range p.tables[tableID{kindScore, board}] {
-		scores = append(scores, Score{Points: r.Value, Stage: r.Stage, When: r.When})
+		scores = append(scores, Score{Points: r.Value, Stage: r.Stage, When: r.When, Run: string(r.Text)})
 	}
 	return scores
 }
@@ -121,7 +126,9 @@ func (p *Profile) Scores(board string) []Score {
 // AddScore enters a score and returns its rank, from 1, or 0 if it missed the table.
 func (p *Profile) AddScore(board string, s Score) (rank int) {
 	// Round(0) drops the monotonic reading, which would order scores differently here than in another window.
-	return p.add(record{Kind: kindScore, Key: exact(board), Value: s.Points, Stage: s.Stage, When: s.When.Round(0)})
+	return p.add(record{
+		Kind: kindScore, Key: exact(board), Value: s.Points, Stage: s.Stage, When: s.When.Round(0), Text: exact(s.Run),
+	})
 }
 
 func (p *Profile) add(r record) (rank int) {

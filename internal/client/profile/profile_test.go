@@ -39,7 +39,7 @@ func wantTroubles(t *testing.T, p *Profile, expected ...Trouble) {
 
 func names(t *testing.T, s store) []string {
 	t.Helper()
-	list, err := s.list()
+	list, err := s.list(recordSuffix)
 	must(t, err)
 	return list
 }
@@ -97,11 +97,11 @@ func TestScoresKeepTheTopTenWithTiesToTheEarlier(t *testing.T) {
 		want(t, "rank of a new record", p.AddScore("b", Score{Points: 100 * (i + 1), When: noon}), 1)
 	}
 	want(t, "rank of a tie with last place", p.AddScore("b", Score{Points: 100, When: noon}), 0)
-	want(t, "rank of a later tie", p.AddScore("b", Score{900, 3, noon.Add(time.Hour)}), 3)
-	want(t, "rank of an earlier tie", p.AddScore("b", Score{900, 4, noon.Add(-time.Hour)}), 2)
+	want(t, "rank of a later tie", p.AddScore("b", Score{Points: 900, Stage: 3, When: noon.Add(time.Hour)}), 3)
+	want(t, "rank of an earlier tie", p.AddScore("b", Score{Points: 900, Stage: 4, When: noon.Add(-time.Hour)}), 2)
 	scores := reopen(p).Scores("b")
 	want(t, "lines", len(scores), 10)
-	want(t, "second", scores[1], Score{900, 4, noon.Add(-time.Hour)})
+	want(t, "second", scores[1], Score{Points: 900, Stage: 4, When: noon.Add(-time.Hour)})
 	want(t, "fourth", scores[3].Stage, 3)
 	want(t, "last", scores[9].Points, 300)
 	want(t, "records", len(names(t, p.store)), 10)

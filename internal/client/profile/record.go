@@ -31,7 +31,7 @@ type record struct {
 	Key     exact `json:"key"`
 	Serial  int64 `json:"serial"` // orders the records of one table: about the microsecond it was made
 
-	Text  exact     `json:"text,omitempty"`
+	Text  exact     `json:"text,omitempty"`  // a text, or the name of a score's run
 	Value int       `json:"value,omitempty"` // a number, a stage, a time or points, by kind
 	Stage int       `json:"stage,omitempty"` // of a score
 	When  time.Time `json:"when,omitzero"`   // of a score

@@ -12,9 +12,10 @@ const maxListings = 8
 // records it has not met, and never waits for a write.
 func (p *Profile) Refresh() {
 	defer p.writer.retry()
+	p.bundles.refresh()
 	unreadable := map[string]int{} // failures by name
 	for listing := range maxListings {
-		names, err := p.store.list()
+		names, err := p.store.list(recordSuffix)
 		if err != nil {
 			p.troubles.report(Unwritable, p.store.place())
 			return

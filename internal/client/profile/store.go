@@ -1,18 +1,23 @@
 package profile
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 )
 
+var errFull = errors.New("the storage is full")
+
 // store holds records by name. Its methods may be called from two goroutines, and by other windows, at once.
 type store interface {
-	// list returns the names that end in recordSuffix.
-	list() ([]string, error)
+	// list returns the names that end in a suffix.
+	list(suffix string) ([]string, error)
+	has(name string) bool
 	// read returns fs.ErrNotExist for a record that has gone. It may cut short one larger than maxRecordBytes.
 	read(name string) ([]byte, error)
-	// write stores a new record whole or not at all.
+	// write stores an item whole or not at all. It returns errFull if a quota leaves no room.
 	write(name string, data []byte) error
+	// remove returns fs.ErrNotExist for an item that has gone.
 	remove(name string) error
 	// setAside keeps a record under asideName, where list does not see it.
 	setAside(name string) error

@@ -38,7 +38,7 @@ func (f folderStore) path(name string) string {
 	return filepath.Join(string(f), name)
 }
 
-func (f folderStore) list() ([]string, error) {
+func (f folderStore) list(suffix string) ([]string, error) {
 	if f == "" {
 		return nil, errNoFolder
 	}
@@ -48,11 +48,16 @@ func (f folderStore) list() ([]string, error) {
 	}
 	var names []string
 	for _, entry := range entries {
-		if strings.HasSuffix(entry.Name(), recordSuffix) {
+		if strings.HasSuffix(entry.Name(), suffix) {
 			names = append(names, entry.Name())
 		}
 	}
 	return names, err
+}
+
+func (f folderStore) has(name string) bool {
+	_, err := os.Stat(f.path(name))
+	return err == nil
 }
 
 func (f folderStore) read(name string) ([]byte, error) {

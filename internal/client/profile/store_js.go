@@ -22,7 +22,9 @@ func withStorage(use func(storage js.Value)) (err error) {
 		switch thrown := recover().(type) {
 		case nil:
 		case js.Error:
-			err = thrown
+			if err = thrown; thrown.Get("name").String() == "QuotaExceededError" {
+				err = errFull
+			}
 		default:
 			panic(thrown)
 		}
@@ -40,18 +42,23 @@ func (browserStore) place() string {
 	return "localStorage"
 }
 
-func (browserStore) list() ([]string, error) {
+func (browserStore) list(suffix string) ([]string, error) {
 	var names []string
 	err := withStorage(func(storage js.Value) {
 		keys := js.Global().Get("Object").Call("keys", storage)
 		for i := range keys.Length() {
 			name, ours := strings.CutPrefix(keys.Index(i).String(), itemPrefix)
-			if ours && strings.HasSuffix(name, recordSuffix) {
+			if ours && strings.HasSuffix(name, suffix) {
 				names = append(names, name)
 			}
 		}
 	})
 	return names, err
+}
+
+func (browserStore) has(name string) (found bool) {
+	err := withStorage(func(storage js.Value) { found = !storage.Call("getItem", itemPrefix+name).IsNull() })
+	return err == nil && found
 }
 
 func (browserStore) read(name string) ([]byte, error) {
@@ -69,7 +76,10 @@ func (browserStore) write(name string, data []byte) error {
 	return withStorage(func(storage js.Value) { storage.Call("setItem", itemPrefix+name, string(data)) })
 }
 
-func (browserStore) remove(name string) error {
+func (b browserStore) remove(name string) error {
+	if !b.has(name) {
+		return fs.ErrNotExist
+	}
 	return withStorage(func(storage js.Value) { storage.Call("removeItem", itemPrefix+name) })
 }
 

@@ -19,16 +19,21 @@ func (m *memoryStore) place() string {
 	return "memory"
 }
 
-func (m *memoryStore) list() ([]string, error) {
+func (m *memoryStore) list(suffix string) ([]string, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	var names []string
 	for name := range m.records {
-		if strings.HasSuffix(name, recordSuffix) {
+		if strings.HasSuffix(name, suffix) {
 			names = append(names, name)
 		}
 	}
 	return names, nil
+}
+
+func (m *memoryStore) has(name string) bool {
+	_, err := m.read(name)
+	return err == nil
 }
 
 func (m *memoryStore) read(name string) ([]byte, error) {
@@ -51,6 +56,9 @@ func (m *memoryStore) write(name string, data []byte) error {
 func (m *memoryStore) remove(name string) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	if _, ok := m.records[name]; !ok {
+		return fs.ErrNotExist
+	}
 	delete(m.records, name)
 	return nil
 }

@@ -71,8 +71,13 @@ func (t tables) add(r record) (rank int, beaten string) {
 	if present {
 		return at + 1, ""
 	}
-	if at >= keep {
+	twin := slices.IndexFunc(table, r.sameRun)
+	if at >= keep || twin >= 0 && twin < at {
 		return 0, r.name
+	}
+	if twin >= 0 {
+		beaten = table[twin].name
+		table = slices.Delete(table, twin, twin+1)
 	}
 	table = slices.Insert(table, at, r)
 	if len(table) > keep {
@@ -81,4 +86,8 @@ func (t tables) add(r record) (rank int, beaten string) {
 	}
 	t[r.table()] = table
 	return at + 1, beaten
+}
+
+func (r record) sameRun(other record) bool {
+	return r.Kind == kindScore && r.Text != "" && r.Text == other.Text
 }

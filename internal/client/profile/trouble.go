@@ -1,6 +1,7 @@
 package profile
 
 import (
+	"errors"
 	"slices"
 	"sync"
 )
@@ -13,6 +14,8 @@ const (
 	Damaged    TroubleKind = iota + 1 // records could not be read; they are kept
 	Unwritable                        // changes last only until the window closes
 	Newer                             // records from a later version are ignored, and left as they are
+	Crowded                           // storage was full, and spare bundles were dropped
+	Full                              // it is full even so, and changes wait for room
 )
 
 // Trouble is a problem that the player should hear of. Any number of records with one problem are one Trouble.
@@ -32,6 +35,15 @@ func (t *troubles) report(k TroubleKind, place string) {
 	defer t.mu.Unlock()
 	if trouble := (Trouble{k, place}); !slices.Contains(t.all, trouble) {
 		t.all = append(t.all, trouble)
+	}
+}
+
+// failed reports a change that could not be stored.
+func (t *troubles) failed(err error, place string) {
+	if errors.Is(err, errFull) {
+		t.report(Full, place)
+	} else {
+		t.report(Unwritable, place)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 // while there is work.
 type writer struct {
 	store    store
+	bundles  *bundles
 	troubles *troubles
 	working  sync.WaitGroup
 
@@ -48,7 +49,7 @@ func (w *writer) noteStored(r record) {
 func (w *writer) retry() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.asked = len(w.unsaved)+len(w.found) > 0
+	w.asked = len(w.unsaved)+len(w.found) > 0 || w.bundles.busy()
 	if w.asked && !w.running {
 		w.running = true
 		w.working.Go(w.work)
@@ -69,14 +70,16 @@ func (w *writer) work() {
 		for _, r := range found {
 			w.prune(r)
 		}
+		w.bundles.work(true) // first, since it makes room
 		for _, r := range unsaved {
 			if err := w.write(r); err != nil {
-				w.troubles.report(Unwritable, w.store.place())
+				w.troubles.failed(err, w.store.place())
 				continue
 			}
 			w.dequeue(r.name)
 			w.prune(r)
 		}
+		w.bundles.work(false)
 	}
 }
 
@@ -98,7 +101,7 @@ func (w *writer) write(r record) error {
 	if err != nil {
 		return err
 	}
-	return w.store.write(r.name, data)
+	return w.bundles.put(r.name, data, nil)
 }
 
 // prune notes that r is in the store, and removes the record that this leaves with no place.

@@ -201,6 +201,12 @@ var troubleTexts = map[profile.TroubleKind]locale.Text{
 	profile.Unwritable: locale.T(
 		"Cannot save to %s. You can play, but progress lasts only until you close the box.",
 		"无法保存到 %s。你可以继续游戏，但关闭后进度会丢失。"),
+	profile.Crowded: locale.T(
+		"There was no room in %s, so the oldest replays were dropped. Pin those that you want to keep.",
+		"%s已满，最早的录像已被清除。想保留的录像请先固定。"),
+	profile.Full: locale.T(
+		"Cannot save: %s is full. Delete some replays or levels, or new progress lasts only until you close the box.",
+		"无法保存：%s已满。请删除一些录像或关卡，否则关闭后新的进度会丢失。"),
 	profile.Newer: locale.T(
 		"Part of your profile in %s is from a newer Gamebox. It was left as it is.",
 		"%s 中的部分存档来自更新版本的 Gamebox，已原样保留。"),
