@@ -22,9 +22,10 @@ type Menu struct {
 
 // Controls follows the devices from tick to tick.
 type Controls struct {
-	Bindings Bindings
-	Devices  Devices
-	Menu     Menu
+	Bindings  Bindings
+	RewindKey Key
+	Devices   Devices
+	Menu      Menu
 
 	// Typing gives the next tick's keys to a text field: all but Escape mean nothing to menus and games.
 	Typing bool

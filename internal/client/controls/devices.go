@@ -26,6 +26,7 @@ type Pad struct {
 	ID             int
 	Buttons        sim.Buttons // the cross, and south, east and west as A, B and C
 	Start          bool
+	Shoulder       bool    // the left one, or its trigger
 	StickX, StickY float32 // from -1 to 1
 }
 

@@ -12,6 +12,7 @@ type clip struct {
 	blocks []chip.Block // rendered so far
 
 	playing bool
+	hushed  bool    // it fades out in the next block
 	at      int     // the next block
 	gain    float32 // at the end of the last block
 
@@ -24,7 +25,7 @@ func (c *clip) start() {
 		c.synth = c.score.Once()
 		c.blocks = make([]chip.Block, 0, c.score.Blocks())
 	}
-	if c.playing {
+	if c.hushed = false; c.playing {
 		if c.at < restartBlocks {
 			return
 		}
@@ -36,6 +37,9 @@ func (c *clip) start() {
 }
 
 func (c *clip) addTo(mix *chip.Block, gain float32) {
+	if c.hushed {
+		gain, c.cutBlocks = 0, 0
+	}
 	if c.at == 0 {
 		c.gain = gain
 	}
@@ -48,7 +52,7 @@ func (c *clip) addTo(mix *chip.Block, gain float32) {
 	addFading(mix, c.block(c.at), c.gain, gain)
 	c.gain = gain
 	c.at++
-	c.playing = c.at < c.score.Blocks()
+	c.playing = c.at < c.score.Blocks() && !c.hushed
 }
 
 func (c *clip) block(i int) *chip.Block {

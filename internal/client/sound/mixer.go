@@ -118,6 +118,15 @@ func (m *Mixer) Play(name string) {
 	c.start()
 }
 
+// Hush ends every effect and jingle that is playing.
+func (m *Mixer) Hush() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	for _, c := range m.effects {
+		c.hushed = true
+	}
+}
+
 // Music loops a tune in place of the last. The same name again changes nothing; "" stops with a short fade.
 func (m *Mixer) Music(name string) {
 	m.mu.Lock()

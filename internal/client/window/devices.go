@@ -50,6 +50,7 @@ func readPad(id ebiten.GamepadID) controls.Pad {
 		// A pad that the mapping database lacks most often numbers its controls this way.
 		pad.StickX, pad.StickY = float32(ebiten.GamepadAxisValue(id, 0)), float32(ebiten.GamepadAxisValue(id, 1))
 		pad.Start = ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton9)
+		pad.Shoulder = ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton4)
 		for button := range ebiten.GamepadButton3 {
 			if ebiten.IsGamepadButtonPressed(id, button) {
 				pad.Buttons |= sim.A << button
@@ -60,6 +61,8 @@ func readPad(id ebiten.GamepadID) controls.Pad {
 	pad.StickX = float32(ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal))
 	pad.StickY = float32(ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical))
 	pad.Start = ebiten.IsStandardGamepadButtonPressed(id, ebiten.StandardGamepadButtonCenterRight)
+	pad.Shoulder = ebiten.IsStandardGamepadButtonPressed(id, ebiten.StandardGamepadButtonFrontTopLeft) ||
+		ebiten.IsStandardGamepadButtonPressed(id, ebiten.StandardGamepadButtonFrontBottomLeft)
 	for action, button := range standardButtons {
 		if ebiten.IsStandardGamepadButtonPressed(id, button) {
 			pad.Buttons |= 1 << action

@@ -69,6 +69,12 @@ func (p *platform) opened(app *screens.App) {
 			app.Close()
 		}
 	})
+	// A phone may end a hidden page without a word.
+	listen(document, "visibilitychange", func(js.Value) {
+		if document.Get("hidden").Bool() {
+			app.Hide()
+		}
+	})
 }
 
 func (p *platform) Traits() screens.Traits { return p.traits }
