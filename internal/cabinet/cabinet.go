@@ -50,9 +50,6 @@ type Cabinet struct {
 	// Collects keeps the level files that the player opens, in the profile.
 	Collects bool
 
-	// Resumes keeps a solo match that is left unfinished, and takes it up when its level is next played.
-	Resumes bool
-
 	// Moments are the events that a replay's seek bar marks, besides the start of each stage.
 	Moments []Moment
 
@@ -113,6 +110,7 @@ type ModeLegend interface {
 }
 
 // RecordKeeper is a View of a game with personal bests on each level, which the profile keeps by sim.Level.Key.
+// A level that is left half played is taken up when it is next chosen.
 type RecordKeeper interface {
 	// Feats measures a solo match that was won. The lowest of each measure is kept.
 	Feats(state sim.State, seat int) []int

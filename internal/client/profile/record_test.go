@@ -14,7 +14,7 @@ func TestAFirstVersionRecordIsRead(t *testing.T) {
 	r, err := decode("n", []byte(firstVersionScore))
 	must(t, err)
 	want(t, "table", r.table(), tableID{kindScore, "坦克"})
-	want(t, "score", Score{r.Value, r.Stage, r.When}, Score{4200, 3, noon})
+	want(t, "score", Score{Points: r.Value, Stage: r.Stage, When: r.When}, Score{Points: 4200, Stage: 3, When: noon})
 }
 
 func TestACutOrAlteredRecordIsDamaged(t *testing.T) {

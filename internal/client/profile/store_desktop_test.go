@@ -153,11 +153,11 @@ func TestRefreshPicksUpAnotherWindowsWork(t *testing.T) {
 	a, b := Open(), Open()
 	a.SetNumber("volume", 1)
 	a.Reach("k", 9)
-	a.AddScore("b", Score{100, 1, noon})
+	a.AddScore("b", Score{Points: 100, Stage: 1, When: noon})
 	a.Close()
 	b.SetNumber("volume", 2)
 	b.Reach("k", 4)
-	b.AddScore("b", Score{100, 1, noon})
+	b.AddScore("b", Score{Points: 100, Stage: 1, When: noon})
 	b.Close()
 	for _, p := range []*Profile{a, b} {
 		p.Refresh()
@@ -178,7 +178,7 @@ func race(t *testing.T, window int) {
 		n := 2*round + window
 		p.Reach("k", n)
 		p.Improve("k", 1000-n)
-		p.AddScore("b", Score{n, window, noon})
+		p.AddScore("b", Score{Points: n, Stage: window, When: noon})
 		p.SetNumber(fmt.Sprint("own", n), n)
 		p.Refresh()
 		p.Close()

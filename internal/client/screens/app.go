@@ -10,6 +10,7 @@ import (
 
 	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
+	"gamebox/internal/client/archive"
 	"gamebox/internal/client/controls"
 	"gamebox/internal/client/hall"
 	"gamebox/internal/client/online"
@@ -46,6 +47,7 @@ type App struct {
 	platform Platform
 	profile  *profile.Profile
 	shelf    *shelf.Shelf
+	archive  *archive.Archive
 	settings settings
 	controls controls.Controls
 	hall     *hall.Hall
@@ -115,7 +117,7 @@ func New(config Config) (*App, error) {
 	if a.shelf = shelf.New(a.profile, shelf.AnyRoom); a.platform.Traits().Browser {
 		a.shelf = shelf.New(a.profile, shelf.BrowserRoom)
 	}
-	a.scoring = newScoring()
+	a.archive, a.scoring = archive.New(a.profile), newScoring()
 	a.loadSettings()
 	a.stack = []screen{newHome(a)}
 	return a, nil
@@ -215,7 +217,7 @@ var troubleTexts = map[profile.TroubleKind]locale.Text{
 // Quitting reports whether the player has asked to close the box.
 func (a *App) Quitting() bool { return a.quitting }
 
-// Close keeps the score of a match under way, and waits for the profile to be stored.
+// Close suspends a match under way, and waits for the profile to be stored.
 // A page may only be reloading, so it keeps its place in a room; a window gives that up.
 func (a *App) Close() {
 	if s := a.network.session; s != nil && s.InRoom() && !a.platform.Traits().Browser {

@@ -26,7 +26,7 @@ type door struct {
 // grandDoors lead to the box's features. Their icons are in ui/art/tiles.txt.
 func grandDoors() []door {
 	return []door{
-		// The sign on the wall: "door-continue".
+		{icon: "door-continue", label: continueLabel, open: (*App).openContinue, waiting: (*App).lastSuspended},
 
 		{icon: "door-party", label: cupview.Title, open: (*App).openCup},
 
@@ -34,7 +34,7 @@ func grandDoors() []door {
 
 		{icon: "door-workshop", label: workshopLabel, open: (*App).openWorkshop},
 
-		// Theatre: "door-theatre".
+		{icon: "door-theatre", label: theatreLabel, open: (*App).openTheatre},
 
 		// Achievements: "door-achievements".
 	}

@@ -29,7 +29,7 @@ func (m *matchScreen) readHands(a *App, covered bool) {
 		a.copy(box.Tools(m.feed.state())[0].Copy)
 	}
 	if covered {
-		m.deck.Update(nil, a.UI.Scale)
+		m.deck.Update(m.offRewindButton(nil, a.UI.Scale), a.UI.Scale)
 		m.holdBack()
 		m.titleText = ""
 	} else {
@@ -68,12 +68,12 @@ func (m *matchScreen) addPointing(a *App, hands *cabinet.Hands) {
 	d, scale := &a.controls.Devices, a.UI.Scale
 	// A partner's keys or pad leave the deck where it is.
 	m.touch = hands.Held == 0 && (m.touch || a.controls.LastUsed == cabinet.Touch)
-	m.deck.Update(d.Pointers, scale)
+	m.deck.Update(m.offRewindButton(d.Pointers, scale), scale)
 	m.pointers, m.keys = m.pointers[:0], m.keys[:0]
 	pausing := false
 	for _, p := range d.Pointers {
 		x, y := p.X/scale, p.Y/scale
-		pauses := p.Began && m.pauseReach(a).Contains(x, y)
+		pauses := p.Began && (m.pauseReach(a).Contains(x, y) || m.rewindButton.Contains(x, y))
 		pausing = pausing || pauses
 		begins := p.Began && !pauses && !m.deck.Holds(p.ID)
 		if !p.Cancelled && (begins || !p.Began && slices.Contains(m.pointing, p.ID)) {
@@ -88,7 +88,7 @@ func (m *matchScreen) addPointing(a *App, hands *cabinet.Hands) {
 		m.pointing = append(m.pointing, p.ID)
 	}
 	for _, key := range d.Pressed {
-		if !a.controls.IsBound(key) && !slices.Contains(keptKeys, key) {
+		if !a.controls.IsBound(key) && !slices.Contains(keptKeys, key) && key != a.controls.RewindKey {
 			m.keys = append(m.keys, string(key))
 		}
 	}

@@ -40,11 +40,13 @@ func (k *keysScreen) show(a *App) {
 			k.actionRow(a, column.CutTop(keyRowHeight), action)
 			column.CutTop(2)
 		}
+		k.rewindRow(a, column.CutTop(keyRowHeight))
+		column.CutTop(2)
 		u.Paragraph(column, a.t("One player can use the keys of all three columns. Esc always pauses.",
 			"单人游戏时三列按键都可用。Esc 始终用于暂停。"), ui.Centered(ui.Quiet))
 		if u.Press(u.Row(column), "icon-restart", locale.T("Reset all", "恢复默认")) {
 			a.controls.Bindings = controls.DefaultBindings
-			a.profile.SetText(bindingsKey, a.controls.Bindings.String())
+			a.keepKeys(controls.DefaultRewindKey)
 		}
 	}) {
 		a.pop()
@@ -74,11 +76,26 @@ func (k *keysScreen) actionRow(a *App, row canvas.Rect, action int) {
 	}
 }
 
+func (k *keysScreen) rewindRow(a *App, row canvas.Rect) {
+	a.UI.Label(row.CutLeft(46), a.UI.T(rewindLabel), ui.Plain)
+	if a.UI.Button(row, ui.Button{ID: "Rewind", Label: locale.Text{a.keyLabel(a.controls.RewindKey)}}) {
+		a.push(&keyPrompt{rewind: true})
+	}
+}
+
+// keepKeys stores the bindings, with a key for rewinding that none of them has.
+func (a *App) keepKeys(rewind controls.Key) {
+	a.controls.BindRewind(rewind)
+	a.profile.SetText(bindingsKey, a.controls.Bindings.String())
+	a.profile.SetText(rewindKeyKey, string(a.controls.RewindKey))
+}
+
 // keyPrompt waits for the key to bind.
 type keyPrompt struct {
 	base
 	hand   controls.Hand
 	action int
+	rewind bool // instead of an action
 }
 
 func (k *keyPrompt) name(a *App) string { return a.t("Press a key", "请按下按键") }
@@ -86,16 +103,28 @@ func (k *keyPrompt) name(a *App) string { return a.t("Press a key", "请按下�
 func (k *keyPrompt) show(a *App) {
 	u := a.UI
 	if pressed := a.controls.Devices.Pressed; len(pressed) > 0 {
-		if key := pressed[0]; key != controls.Escape {
+		switch key := pressed[0]; {
+		case key == controls.Escape:
+		case !k.rewind:
 			a.controls.Bindings.Bind(k.hand, k.action, key)
-			a.profile.SetText(bindingsKey, a.controls.Bindings.String())
+			a.keepKeys(a.controls.RewindKey)
+			u.Sound("select")
+		case a.controls.IsBound(key) || a.controls.Menu.Pause:
+			a.toast(a.t("That key has another job. Choose a free one.", "该按键已有其他用途，请另选一个。"))
+			u.Sound("deny")
+		default:
+			a.keepKeys(key)
 			u.Sound("select")
 		}
 		a.pop()
 		return
 	}
 	if u.Dialog(ui.Dialog{Title: k.name(a), Width: noticeWidth}, func(column *canvas.Rect) {
-		u.Paragraph(column, u.T(handNames[k.hand])+": "+u.T(actionNames[k.action]), ui.Centered(ui.Plain))
+		job := u.T(handNames[k.hand]) + ": " + u.T(actionNames[k.action])
+		if k.rewind {
+			job = u.T(rewindLabel)
+		}
+		u.Paragraph(column, job, ui.Centered(ui.Plain))
 		u.Paragraph(column, a.t("Esc keeps the old one.", "按 Esc 保留原按键。"), ui.Centered(ui.Quiet))
 	}) {
 		a.pop()

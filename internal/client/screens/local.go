@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"gamebox/internal/cabinet"
-	"gamebox/internal/canvas"
 	"gamebox/internal/locale"
 	"gamebox/internal/replay"
 	"gamebox/internal/sim"
@@ -24,6 +23,7 @@ type Plan struct {
 	Players   []Player // one a seat
 	File      string   // the name of the one that Options.Levels are from
 	FixedSeed bool     // otherwise each try draws its own
+	Practice  bool     // it takes no ticket, and so can be rewound
 
 	testing *editing // the editor whose level this tests, if any
 }
@@ -40,17 +40,17 @@ func (p *Plan) humanSeats() []int {
 
 // local is a match played at this machine.
 type local struct {
+	sitting
 	choices  *choices
-	plan     Plan
-	recorder *replay.Recorder
+	recorder *replay.Timeline
 	progress *progress
 	run      *rankedRun // if it is of a kind that the Club ranks
 
 	// While its level is being edited in another window, a match runs without the focus.
 	edited bool
 
-	halfPlayed  string // the key that the match is kept under, if any
-	keptChanges int
+	keeping keeping
+	rewind  rewinder
 
 	humans []int
 	bots   []sim.Bot // by seat; nil for the others
@@ -77,41 +77,90 @@ func (a *App) startLocal(c *choices, plan Plan) {
 		a.push(&making{choices: c, plan: plan, maker: game.MakeLevel(o.Mode, max(o.Stage, 1), o.Difficulty, o.Seed)})
 		return
 	}
-	var recorder *replay.Recorder
+	var recorder *replay.Timeline
+	plan.Practice = a.practising()
 	ticket := a.takeTicket(c, &plan)
 	setup, err := game.Setup(*o)
 	if err == nil {
-		recorder, err = replay.Record(game, setup)
+		recorder, err = replay.Begin(game, setup, c.cab.Notable)
 	}
 	if err != nil {
 		a.tell(a.t("Cannot play it", "无法游玩"), err.Error())
 		return
 	}
 	recorder.SetTicket(ticket)
-	a.showLocal(c, plan, recorder)
+	plan.handOver(recorder)
+	a.showLocal(c, newSitting(c, plan), recorder)
 }
 
-func (a *App) showLocal(c *choices, plan Plan, recorder *replay.Recorder) {
-	l := &local{choices: c, plan: plan, recorder: recorder, humans: plan.humanSeats()}
-	l.halfPlayed = halfPlayedKey(c, &plan)
-	if a.club.server != "" && playsForRank(c, &plan) {
-		l.run = new(rankedRun)
-	}
-	setup := l.replay().Setup
-	l.inputs, l.bots = make([]sim.Input, setup.Seats), make([]sim.Bot, setup.Seats)
-	for seat, player := range plan.Players {
+// handOver notes who plays each seat from now on.
+func (p *Plan) handOver(match *replay.Timeline) {
+	for seat, player := range p.Players {
 		switch {
 		case player.Bot:
-			l.bots[seat] = c.cab.Game.NewBot(player.Skill, seat, setup.Seed)
-			l.recorder.Hand(seat, replay.Bot, player.Skill.String())
+			match.Hand(seat, replay.Bot, player.Skill.String())
 		case !player.Idle:
-			l.recorder.Hand(seat, replay.Human, "")
+			match.Hand(seat, replay.Human, "")
 		}
+	}
+}
+
+// showLocal plays a match on from where its timeline stands.
+func (a *App) showLocal(c *choices, s sitting, recorder *replay.Timeline) *local {
+	l := &local{sitting: s, choices: c, recorder: recorder, humans: s.plan.humanSeats()}
+	l.keeping = newKeeping(l)
+	if a.club.server != "" && playsForRank(c, &l.plan) && !l.TakenOver && !l.Rewound {
+		l.run = new(rankedRun)
+	}
+	setup := recorder.Header().Setup
+	l.inputs = make([]sim.Input, setup.Seats)
+	l.seatBots()
+	for _, player := range l.plan.Players {
 		l.seats = append(l.seats, cabinet.Seat{Bot: player.Bot})
 	}
-	// The match that this one replaces enters its score as it closes, in time to be the one to beat.
+	// The match that this one replaces is given up. It enters its score as it closes, in time to be the one to beat.
+	if old := a.localMatch(); old != nil {
+		old.keeping.givenUp = true
+	}
 	a.showMatch(c.cab, l)
-	l.progress = newProgress(a, c, setup, l.humans)
+	achievers := l.humans
+	if l.TakenOver {
+		achievers = nil
+	}
+	l.progress = newProgress(a, c, setup, achievers)
+	l.progress.run = l.Run
+	l.findStage()
+	return l
+}
+
+// localMatch is the match under way at this machine, or nil.
+func (a *App) localMatch() *local {
+	if a.match == nil {
+		return nil
+	}
+	l, _ := a.match.feed.(*local)
+	return l
+}
+
+// seatBots gives the bots' seats to new ones, which have no plans from another tick.
+func (l *local) seatBots() {
+	l.bots = make([]sim.Bot, len(l.inputs))
+	for seat, player := range l.plan.Players {
+		if player.Bot {
+			l.bots[seat] = l.choices.cab.Game.NewBot(player.Skill, seat, l.recorder.Header().Setup.Seed)
+		}
+	}
+}
+
+// findStage works out the stage under way, after a leap in time.
+func (l *local) findStage() {
+	first := l.recorder.Header().Setup.FirstStage
+	l.progress.stage = first
+	for _, event := range l.recorder.Moments {
+		if event.Kind == sim.StageBegan && event.Tick <= l.recorder.Tick() {
+			l.progress.stage = first + event.Source
+		}
+	}
 }
 
 func (l *local) state() sim.State       { return l.recorder.State }
@@ -119,10 +168,20 @@ func (l *local) replay() *replay.Replay { return l.recorder.Replay() }
 func (l *local) ownSeats() []int        { return l.humans }
 
 func (l *local) leave(a *App) {
+	if l.keeping.left {
+		return
+	}
+	l.reclaim(a)
 	l.progress.enterScores(a, l.replay())
-	l.progress.enterFeats(a, l.state())
-	l.submit(a)
-	l.keep(a)
+	if !l.Rewound {
+		l.progress.enterFeats(a, l.state())
+	}
+	if !l.suspends() {
+		l.submit(a)
+	}
+	l.keep(a, true)
+	l.keeping.left = true
+	a.archive.Trim()
 }
 
 func (l *local) dress(_ *App, frame *cabinet.Frame) {
@@ -135,6 +194,7 @@ func (l *local) step(a *App, own []sim.Input, covered bool, events *sim.Events) 
 		return true
 	}
 	if covered {
+		l.rest(a)
 		return false
 	}
 	l.edited = l.edited && a.controls.Devices.Unfocused
@@ -142,6 +202,7 @@ func (l *local) step(a *App, own []sim.Input, covered bool, events *sim.Events) 
 		a.pause()
 		return false
 	}
+	l.reclaim(a)
 	for i, seat := range l.humans {
 		l.inputs[seat] = own[i]
 	}
@@ -151,17 +212,19 @@ func (l *local) step(a *App, own []sim.Input, covered bool, events *sim.Events) 
 		}
 	}
 	l.recorder.Step(l.inputs, events)
-	if state, knows := l.state().(sim.Assisted); knows {
-		l.progress.assisted = state.Assisted()
-	}
-	if l.progress.follow(a, *events); a.tick%keepEveryTicks == 0 {
-		l.keep(a)
-	}
+	state, knows := l.state().(sim.Assisted)
+	l.progress.assisted = l.Rewound || knows && state.Assisted()
+	l.progress.follow(a, *events)
+	l.keepUp(a)
 	return true
 }
 
 // again starts over from a stage.
 func (l *local) again(a *App, stage int) {
+	if l.TakenOver {
+		l.takeOverAgain(a)
+		return
+	}
 	plan := l.plan
 	plan.Options.Stage = stage
 	a.startLocal(l.choices, plan)
@@ -190,15 +253,29 @@ func (l *local) reload(a *App, menu *choices) {
 	}
 }
 
-func (l *local) overlay(*App, canvas.Rect) {}
-func (l *local) label(*App) string         { return "" }
+func (l *local) label(a *App) string {
+	if l.Rewound || l.TakenOver {
+		return a.t("assisted", "有辅助")
+	}
+	return ""
+}
 
 func (l *local) pause(a *App) screen {
 	restart := func() { l.again(a, l.progress.stage) }
+	menu := a.localPause(restart)
 	if l.plan.testing != nil {
-		return a.testPause(restart)
+		menu = a.testPause(restart)
 	}
-	return a.localPause(restart)
+	if len(l.humans) > 0 {
+		menu.first = append(menu.first, entry{"reel-rewind", rewindLabel, func() { l.askToRewind(a) }})
+	}
+	if l.ranked() {
+		menu.title = locale.T("Paused: ranked run", "已暂停：排名对局")
+	}
+	if l.ranked() && l.suspends() && l.keeping.level == "" {
+		menu.last[0].do = func() { l.askHowToQuit(a) }
+	}
+	return menu
 }
 
 func (l *local) ending(a *App) *results {
@@ -212,9 +289,15 @@ func (l *local) ending(a *App) *results {
 		result: result, seats: l.seats, ranks: l.progress.ranks, stage: l.choices.stageName(a, stage),
 		againLabel: locale.T("Try again", "再试一次"), run: l.run,
 	}
+	if len(l.humans) > 0 {
+		r.more = append(r.more, entry{"reel-rewind", rewindLabel, func() { l.rewindFromMenu(a) }})
+	}
+	if l.Rewound || l.TakenOver {
+		r.news = func() string { return a.t("Assisted, so it sets no record.", "本局有辅助，不计入纪录。") }
+	}
 	if slices.ContainsFunc(l.humans, func(seat int) bool { return result.Outcome(seat) != sim.Lost }) {
 		stage, r.againLabel = max(l.plan.Options.Stage, 1), locale.T("Play again", "再玩一次")
-		if l.leadsOn(a) {
+		if !l.TakenOver && l.leadsOn(a) {
 			r.next = l.onward
 			l.progress.offer(a, stage+1)
 		}

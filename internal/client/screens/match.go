@@ -45,13 +45,20 @@ type matchScreen struct {
 	cab   *cabinet.Cabinet
 	feed  feed
 	view  cabinet.View
+	sound *gameSound
 	frame cabinet.Frame
 	deck  controls.Deck
 	touch bool // the deck shows
 	ended bool
 
+	still bool // the feed holds the match, and so the music waits
+
 	actions []locale.Text // on the deck
 	act     cabinet.Act   // of a medley
+
+	rewindButton canvas.Rect        // empty where there is none
+	rewindFinger []controls.Pointer // the one on it, if any
+	otherFingers []controls.Pointer
 
 	unfocused bool // in the last tick
 
@@ -78,7 +85,8 @@ func (a *App) showMatch(cab *cabinet.Cabinet, f feed) {
 		a.popTo(a.match)
 		a.pop()
 	}
-	m := &matchScreen{cab: cab, feed: f, view: cab.NewView(a.Canvas, newGameSound(a.Mixer, cab.Game.ID))}
+	m := &matchScreen{cab: cab, feed: f, sound: newGameSound(a.Mixer, cab.Game.ID)}
+	m.view = cab.NewView(a.Canvas, m.sound)
 	m.touch = a.controls.LastUsed == cabinet.Touch
 	m.switchesKey = cab.Game.ID + "/switched-off"
 	m.actions = cab.Guide(f.replay().Setup.Mode).Actions
@@ -88,6 +96,26 @@ func (a *App) showMatch(cab *cabinet.Cabinet, f feed) {
 	a.Mixer.Music("")
 	a.push(m)
 	a.wipe()
+}
+
+// jumped follows a leap in time with a new view, so that nothing from before shows or sounds.
+func (m *matchScreen) jumped(a *App) {
+	a.Mixer.Hush()
+	a.Mixer.Hum("")
+	m.view, m.titleText, m.sound.hushed = m.cab.NewView(a.Canvas, m.sound), "", true
+	if state := m.feed.state(); state.Tick() == 0 {
+		a.Mixer.Music("")
+	} else {
+		settle(m.view, state)
+	}
+	m.sound.hushed = false
+}
+
+// settle gives a new view's counters and camera the time to glide to where a state has them.
+func settle(view cabinet.View, state sim.State) {
+	for range sim.TicksPerSecond {
+		view.Update(state, nil)
+	}
 }
 
 func (m *matchScreen) name(a *App) string {
@@ -124,11 +152,15 @@ func (m *matchScreen) run(a *App) {
 		m.skip(a)
 	}
 	m.readHands(a, covered)
+	if l, isLocal := m.feed.(*local); isLocal && l.holdsTime(a, covered) {
+		a.Mixer.Pause(!l.rewind.turning)
+		return
+	}
 	moved := m.feed.step(a, m.inputs, covered, &m.events)
 	if moved {
 		m.view.Update(m.feed.state(), m.events)
 	}
-	a.Mixer.Pause(covered && !moved)
+	a.Mixer.Pause((covered || m.still) && !moved)
 	if !m.ended {
 		if ending := m.feed.ending(a); ending != nil {
 			m.ended = true
@@ -189,14 +221,19 @@ func (m *matchScreen) draw(a *App) {
 		m.frame.Area = m.deck.Field
 		a.UI.Deck(&m.deck, m.actions)
 	}
+	m.placeRewindButton(a)
 	m.frame.Device, m.frame.SwitchedOff = a.controls.LastUsed, uint8(a.profile.Number(m.switchesKey, 0))
 	m.feed.dress(a, &m.frame)
 	markOwn(m.frame.Seats, m.feed.ownSeats())
 	pen := a.Canvas.Save()
+	area := m.frame.Area
+	if p, watched := m.feed.(*playback); watched {
+		area = p.makeRoom(a, &m.frame)
+	}
 	a.Canvas.Clip(m.frame.Area)
 	m.view.Draw(a.Canvas, m.feed.state(), &m.frame)
 	a.Canvas.Restore(pen)
-	m.feed.overlay(a, m.frame.Area)
+	m.feed.overlay(a, area)
 }
 
 func markOwn(seats []cabinet.Seat, own []int) {

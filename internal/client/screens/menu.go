@@ -150,6 +150,7 @@ func (m *gameMenu) options(a *App, column *canvas.Rect) {
 	// The room is kept whatever the line's length, so that stepping does not move the buttons.
 	note := column.CutTop(2*canvas.LineHeight + ui.Gap)
 	u.Paragraph(&note, u.T(m.cab.Guide(m.mode.ID).Difficulties[m.difficulty]), ui.Centered(ui.Quiet))
+	m.rankedRow(a, column)
 	if !varies && m.cab.Game.Variants != nil {
 		u.Row(column)
 		column.CutTop(variantLineHeight)

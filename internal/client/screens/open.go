@@ -2,6 +2,7 @@ package screens
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -33,7 +34,9 @@ func (a *App) Open(file File) {
 	} else if err == nil {
 		err = a.openLevels(a.legible(file))
 	}
-	if err != nil {
+	if errors.Is(err, replay.ErrNewer) {
+		a.tellNewer(file.Name + ": " + err.Error())
+	} else if err != nil {
 		a.UI.Sound("deny")
 		a.tell(a.t("Cannot open it", "无法打开"), file.Name+": "+a.causeOf(err),
 			a.t("Mend the file, or try another stage file or replay.", "请修正该文件，或换一个关卡文件或录像。"))
@@ -169,30 +172,4 @@ func (a *App) Play(game string, plan Plan) error {
 		a.begin(menu.choices, plan)
 	}
 	return nil
-}
-
-func (a *App) openReplay(recorded *replay.Replay) error {
-	cab, player, err := a.startReplay(recorded)
-	if err == nil {
-		a.interrupt(func() { a.showMatch(cab, &playback{player: player}) })
-	}
-	return err
-}
-
-// Watch plays a replay.
-func (a *App) Watch(recorded *replay.Replay) error {
-	cab, player, err := a.startReplay(recorded)
-	if err == nil {
-		a.showMatch(cab, &playback{player: player})
-	}
-	return err
-}
-
-func (a *App) startReplay(recorded *replay.Replay) (*cabinet.Cabinet, *replay.Player, error) {
-	cab, err := a.cabinetOf(recorded.Setup.Game)
-	if err != nil {
-		return nil, nil, err
-	}
-	player, err := replay.Play(cab.Game, recorded)
-	return cab, player, err
 }

@@ -19,12 +19,51 @@ type entry struct {
 	do    func()
 }
 
+// pressAny draws a button for each entry, and does the one that is chosen.
+func (a *App) pressAny(column *canvas.Rect, entries []entry) {
+	for _, e := range entries {
+		if a.UI.Press(a.UI.Row(column), e.icon, e.label) {
+			e.do()
+		}
+	}
+}
+
+// fork asks which way to go on. It closes as one is chosen.
+type fork struct {
+	base
+	title, text string
+	ways        []entry
+}
+
+func (f *fork) name(*App) string { return f.title }
+
+func (f *fork) show(a *App) {
+	u := a.UI
+	var chosen func()
+	back := u.Dialog(ui.Dialog{Title: f.title, Width: resultsWidth}, func(column *canvas.Rect) {
+		if f.text != "" {
+			u.Paragraph(column, f.text, ui.Centered(ui.Plain))
+		}
+		for _, way := range f.ways {
+			if u.Press(u.Row(column), way.icon, way.label) {
+				chosen = way.do
+			}
+		}
+	})
+	if back || chosen != nil {
+		a.pop()
+	}
+	if chosen != nil {
+		chosen()
+	}
+}
+
 // pauseMenu covers a match. Its own entries stand between first and last.
 type pauseMenu struct {
 	base
 	title       locale.Text
 	first, last []entry
-	watching    bool // a replay
+	own         func() []entry // if set, instead of a player's
 }
 
 // localPause is the menu of a match that stands still under it.
@@ -40,18 +79,29 @@ func (p *pauseMenu) name(a *App) string { return a.UI.T(p.title) }
 
 func (p *pauseMenu) entries(a *App) []entry {
 	m := a.match
-	own := []entry{{"icon-settings", settingsLabel, func() { a.push(&settingsScreen{}) }}}
-	if !p.watching {
-		controls := entry{"icon-keyboard", locale.T("Controls", "操作说明"), func() {
+	own := []entry{
+		{"icon-keyboard", locale.T("Controls", "操作说明"), func() {
 			players := handsAtOnce(m.cab, max(len(m.feed.ownSeats()), 1))
 			a.push(a.newCard(cmp.Or(m.act.Cabinet, m.cab), cmp.Or(m.act.Mode, m.feed.replay().Setup.Mode), players))
-		}}
-		own = []entry{controls, own[0], {"icon-file", saveReplayLabel, func() { a.saveReplay(m.feed.replay()) }}}
+		}},
+		a.settingsEntry(),
+		{"icon-file", saveReplayLabel, func() { a.saveReplay(m.feed.replay()) }},
 	}
-	if _, has := m.view.(cabinet.Toolbox); !p.watching && (has || len(m.cab.Switches) > 0) {
+	if _, has := m.view.(cabinet.Toolbox); has || len(m.cab.Switches) > 0 {
 		own = slices.Insert(own, 0, entry{"icon-pad", toolsLabel, func() { a.push(&tools{}) }})
 	}
+	if p.own != nil {
+		own = p.own()
+	}
 	return slices.Concat([]entry{{"icon-play", locale.T("Resume", "继续"), a.pop}}, m.actEntries(a), p.first, own, p.last)
+}
+
+func (a *App) settingsEntry() entry {
+	return entry{"icon-settings", settingsLabel, func() { a.push(&settingsScreen{}) }}
+}
+
+func (a *App) settingsEntry() entry {
+	return entry{"icon-settings", settingsLabel, func() { a.push(&settingsScreen{}) }}
 }
 
 func (p *pauseMenu) show(a *App) {
@@ -62,11 +112,7 @@ func (p *pauseMenu) show(a *App) {
 		a.controls.Consume()
 	}
 	back := u.Dialog(ui.Dialog{Title: p.name(a), Width: pauseWidth, Bare: true}, func(column *canvas.Rect) {
-		for _, e := range p.entries(a) {
-			if u.Press(u.Row(column), e.icon, e.label) {
-				e.do()
-			}
-		}
+		a.pressAny(column, p.entries(a))
 	})
 	if resume || back {
 		a.pop()

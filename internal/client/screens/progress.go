@@ -18,6 +18,7 @@ type progress struct {
 	choices *choices
 	setup   sim.Setup
 	humans  []int
+	run     string // names the match, in however many sittings it is played
 
 	timed, ranked bool
 	assisted      bool // so far
@@ -110,6 +111,7 @@ func (p *progress) enterScores(a *App, match *replay.Replay) []int {
 	for _, seat := range bestFirst(p.humans, result) {
 		if p.ranked && !p.choices.byLevel() && !match.Assisted && result[seat].Score > 0 {
 			score := profile.Score{Points: result[seat].Score, Stage: p.stage, When: time.Now()}
+			score.Run = fmt.Sprint(p.run, "/", seat)
 			p.ranks[seat] = a.profile.AddScore(p.board(), score)
 		}
 	}

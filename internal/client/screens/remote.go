@@ -40,7 +40,7 @@ type remote struct {
 
 func (r *remote) state() sim.State       { return r.match.State }
 func (r *remote) replay() *replay.Replay { return r.match.Replay() }
-func (r *remote) leave(*App)             {}
+func (r *remote) leave(a *App)           { a.keepOnline(r.replay(), r.seats) }
 
 // ownSeats keeps its last answer once the match is over, when the room's seats are the next match's.
 func (r *remote) ownSeats() []int {

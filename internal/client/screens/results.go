@@ -41,11 +41,12 @@ type results struct {
 	run     *rankedRun // or nil
 	watched bool
 	warning string
-	news    func() string             // of the others in a room, or nil
+	news    func() string             // a line, as of the others in a room, or nil
 	ratings func(column *canvas.Rect) // draws how they moved, or is nil
 
 	again, next       func(*App) // or nil
 	againLabel, leave locale.Text
+	more              []entry // further buttons, after those two
 
 	ticks int
 }
@@ -132,6 +133,7 @@ func (r *results) show(a *App) {
 		if r.again != nil && u.Press(u.Row(column), "icon-restart", r.againLabel) {
 			r.again(a)
 		}
+		a.pressAny(column, r.more)
 		if !r.watched && u.Press(u.Row(column), "icon-file", saveReplayLabel) {
 			a.saveReplay(a.match.feed.replay())
 		}
@@ -180,7 +182,11 @@ func (a *App) seatName(seat cabinet.Seat, index int) string {
 }
 
 func (a *App) saveReplay(r *replay.Replay) {
-	a.saveFile(r.Setup.Game+time.Now().Format("-2006-01-02-150405")+replay.Extension, r.Encode())
+	a.saveFile(datedName(r, time.Now())+replay.Extension, r.Encode())
+}
+
+func datedName(r *replay.Replay, played time.Time) string {
+	return r.Setup.Game + cmp.Or(played, time.Now()).Local().Format("-2006-01-02-150405")
 }
 
 func (a *App) saveFile(name string, data []byte) {

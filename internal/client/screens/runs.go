@@ -31,10 +31,10 @@ type rankedRun struct {
 
 func (a *App) unsentPrefix() string { return unsentPrefix + a.loginKey(a.club.server) + " " }
 
-// submit queues the run, once. One that is left early ends as a forfeit, so that its score still counts.
+// submit queues the run, once. One that is given up ends as a forfeit, so that its score still counts.
 func (l *local) submit(a *App) {
 	r := l.run
-	if r == nil || r.text != "" || l.halfPlayed != "" && !l.recorder.Done() {
+	if r == nil || r.text != "" {
 		return
 	}
 	run := l.replay()
@@ -50,6 +50,8 @@ func (l *local) submit(a *App) {
 	switch {
 	case err != nil:
 		why = a.t("a run ranks from stage 1.", "须从第 1 关开始。")
+	case l.Spoiled:
+		why = a.t("it did not resume exactly where it stopped.", "未能从中断处原样继续。")
 	case run.Ticket == "" && !a.signedIn():
 		why = a.t("log in at the Club first.", "请先到俱乐部登录。")
 	case run.Ticket == "":

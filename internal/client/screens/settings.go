@@ -37,6 +37,7 @@ func (a *App) loadSettings() {
 	a.Mixer.SetVolumes(a.settings.music, a.settings.effects)
 	a.UI.Language = locale.Match(p.Text(languageKey, traits.Language.Tag()))
 	a.controls.Bindings = controls.ParseBindings(p.Text(bindingsKey, ""))
+	a.controls.BindRewind(controls.Key(p.Text(rewindKeyKey, string(controls.DefaultRewindKey))))
 	// A browser grants fullscreen only to a gesture.
 	if !traits.Browser && p.Number(fullscreenKey, 0) != 0 {
 		a.platform.SetFullscreen(true)

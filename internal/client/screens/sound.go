@@ -11,10 +11,13 @@ type gameSound struct {
 	mixer *sound.Mixer
 	game  string
 	names map[string]string // so that no name is joined twice
+
+	// While time runs faster than it should, or backwards, only the music is heard.
+	hushed bool
 }
 
 func newGameSound(mixer *sound.Mixer, game string) *gameSound {
-	return &gameSound{mixer, game, map[string]string{"": ""}}
+	return &gameSound{mixer: mixer, game: game, names: map[string]string{"": ""}}
 }
 
 func (s *gameSound) full(name string) string {
@@ -28,6 +31,16 @@ func (s *gameSound) full(name string) string {
 	return full
 }
 
-func (s *gameSound) Play(name string)  { s.mixer.Play(s.full(name)) }
 func (s *gameSound) Music(name string) { s.mixer.Music(s.full(name)) }
-func (s *gameSound) Hum(name string)   { s.mixer.Hum(s.full(name)) }
+
+func (s *gameSound) Play(name string) {
+	if !s.hushed {
+		s.mixer.Play(s.full(name))
+	}
+}
+
+func (s *gameSound) Hum(name string) {
+	if !s.hushed {
+		s.mixer.Hum(s.full(name))
+	}
+}

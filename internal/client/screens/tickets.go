@@ -2,12 +2,16 @@ package screens
 
 import (
 	"gamebox/internal/api"
+	"gamebox/internal/canvas"
+	"gamebox/internal/locale"
 	"gamebox/internal/sim"
 )
 
 const (
 	// After a failure, the next ticket is asked for this much later.
 	ticketRetryTicks = 5 * sim.TicksPerSecond
+
+	practiceKey = "practice"
 
 	launchTicks = sim.TicksPerSecond / 2
 )
@@ -48,6 +52,29 @@ func (a *App) watchScores() {
 }
 
 func ranksAlone(mode sim.Mode) bool { return mode.Ranking != sim.Unranked && mode.MinSeats == 1 }
+
+// practising reports that the player, though logged in, has chosen rewinding over ranking.
+func (a *App) practising() bool { return a.signedIn() && a.profile.Number(practiceKey, 0) != 0 }
+
+// rankedRow offers that choice.
+func (c *choices) rankedRow(a *App, column *canvas.Rect) {
+	label := locale.T("Solo run", "单人对局")
+	if !a.signedIn() {
+		return
+	}
+	if c.published == 0 && (!ranksAlone(c.mode) || c.levels != nil) {
+		// The row stays, so that stepping through the modes moves no button.
+		a.UI.Fact(a.UI.Row(column), a.UI.T(label), a.t("Unranked", "不计排名"))
+		return
+	}
+	value, other := a.t("Ranked: no rewind", "排名：不可回退"), 1
+	if a.practising() {
+		value, other = a.t("Practice: rewind", "练习：可回退"), 0
+	}
+	if a.UI.Stepper(a.UI.Row(column), label, value) != 0 {
+		a.profile.SetNumber(practiceKey, other)
+	}
+}
 
 func (c *choices) course(stage int) api.Course {
 	return api.Course{
@@ -108,6 +135,6 @@ func (l *launching) advance(a *App) {
 func playsForRank(c *choices, plan *Plan) bool {
 	o := &plan.Options
 	hasBoard := c.published != 0 || ranksAlone(c.mode) && o.Levels == nil
-	return hasBoard && len(plan.Players) == 1 && len(plan.humanSeats()) == 1 &&
+	return hasBoard && len(plan.Players) == 1 && len(plan.humanSeats()) == 1 && !plan.Practice &&
 		len(o.Overrides) == 0 && !plan.FixedSeed && (!o.OneStage || c.mode.Levels != sim.Campaign)
 }

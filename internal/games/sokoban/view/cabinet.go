@@ -79,7 +79,6 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 		Deck:      cabinet.NoDeck,
 		Verdict:   verdict,
 		Collects:  true,
-		Resumes:   true,
 		Switches:  []locale.Text{locale.T("Mark stuck crates", "标出卡死的箱子")},
 		Round:     partyRound,
 		Demo:      demoReplay,

@@ -1,0 +1,219 @@
+package screens
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"gamebox/internal/canvas"
+	"gamebox/internal/client/archive"
+	"gamebox/internal/client/ui"
+	"gamebox/internal/locale"
+	"gamebox/internal/sim"
+)
+
+const (
+	theatreWidth  = 480
+	reelRowHeight = 56
+)
+
+var theatreLabel = locale.T("Theatre", "录像厅")
+
+var outcomeWords = map[sim.Outcome]locale.Text{
+	sim.Won: locale.T("Won", "胜"), sim.Lost: locale.T("Lost", "负"), sim.Draw: locale.T("Drawn", "平"),
+	sim.Unfinished: locale.T("Unfinished", "未完"),
+}
+
+// theatre lists the kept matches, to watch them, or only the suspended ones, to go on with them.
+type theatre struct {
+	base
+	suspended  bool
+	thumbnails thumbnails
+	shown      []archive.Entry
+}
+
+func (a *App) openTheatre()  { a.push(&theatre{}) }
+func (a *App) openContinue() { a.push(&theatre{suspended: true}) }
+
+func isSuspended(e archive.Entry) bool { return e.Suspended != nil }
+
+// lastSuspended names the game that was last left unfinished, or is "".
+func (a *App) lastSuspended() string {
+	if e, found := a.archive.Find(isSuspended); found {
+		return a.gameTitle(e.Game)
+	}
+	return ""
+}
+
+func (a *App) gameTitle(game string) string {
+	for i := range a.cabinets {
+		if a.cabinets[i].Game.ID == game {
+			return a.UI.T(a.cabinets[i].Title)
+		}
+	}
+	return game
+}
+
+// matchName is the player's name for a match, or else its game and mode.
+func (a *App) matchName(e archive.Entry) string {
+	name := a.gameTitle(e.Game)
+	if cab, err := a.cabinetOf(e.Game); err == nil && len(cab.Modes) > 1 {
+		name += " · " + cmp.Or(a.UI.T(cab.Modes[sim.PlainMode(e.Mode)]), e.Mode)
+	}
+	return cmp.Or(e.Name, name)
+}
+
+func (t *theatre) name(a *App) string {
+	if t.suspended {
+		return a.UI.T(continueLabel)
+	}
+	return a.UI.T(theatreLabel)
+}
+
+func (t *theatre) advance(a *App) {
+	a.Mixer.Music("shell/theme")
+	t.thumbnails.advance(a)
+}
+
+func (t *theatre) show(a *App) {
+	u := a.UI
+	t.shown = append(t.shown[:0], a.archive.List()...)
+	if t.suspended {
+		t.shown = slices.DeleteFunc(t.shown, func(e archive.Entry) bool { return !isSuspended(e) })
+	} else {
+		slices.SortStableFunc(t.shown, pinnedFirst)
+	}
+	if u.Dialog(ui.Dialog{Title: t.name(a), Width: theatreWidth}, func(column *canvas.Rect) {
+		for i, e := range t.shown {
+			t.row(a, column.CutTop(reelRowHeight), i, e)
+			column.CutTop(ui.Gap)
+		}
+		t.footer(a, column)
+	}) {
+		a.pop()
+	}
+}
+
+func pinnedFirst(a, b archive.Entry) int {
+	switch {
+	case a.Pinned == b.Pinned:
+		return 0
+	case a.Pinned:
+		return -1
+	}
+	return 1
+}
+
+func (t *theatre) footer(a *App, column *canvas.Rect) {
+	u := a.UI
+	if t.suspended {
+		u.Paragraph(column, a.t("A game that you leave unfinished waits here.", "未完成的对局会保存在这里。"), ui.Centered(ui.Quiet))
+		return
+	}
+	u.Paragraph(column, fmt.Sprintf(a.t("Your last %d matches are kept here, and any that you pin.",
+		"这里保存最近 %d 场对局，以及你固定的录像。"), archive.Recent), ui.Centered(ui.Quiet))
+	if !a.platform.Traits().Browser {
+		u.Paragraph(column, a.t("Drop a .gbr file on the window to watch it.", "把 .gbr 文件拖入窗口即可观看。"),
+			ui.Centered(ui.Quiet))
+	} else if u.Press(u.Row(column), "icon-file", locale.T("Open a file", "打开文件")) {
+		a.platform.PickFile()
+	}
+}
+
+func (t *theatre) row(a *App, row canvas.Rect, n int, e archive.Entry) {
+	u := a.UI
+	side := row.CutRight(30)
+	row.CutRight(2)
+	inside, chosen := u.Entry(row, ui.ID{Name: "Match", N: n})
+	if u.InSight(row) {
+		t.describe(a, inside.Inset(-3, 4), e)
+	}
+	button := ui.Button{Label: locale.T("More", "更多"), Icon: "reel-more", N: n}
+	if t.suspended {
+		button.Label, button.Icon = locale.T("Give up", "放弃"), "reel-delete"
+	}
+	switch aside := u.Button(side, button); {
+	case chosen && t.suspended:
+		a.resume(&resuming{entry: e})
+	case chosen:
+		a.watchKept(e)
+	case aside && t.suspended:
+		a.askToGiveUp(button.Label, e)
+	case aside:
+		if cab, line := a.loadKept(e); line != nil {
+			r := &reel{cab: cab, recorded: line.Header(), id: e.ID}
+			a.push(&fork{title: a.matchName(e), ways: r.entries(a)})
+		}
+	}
+}
+
+func (a *App) askToGiveUp(action locale.Text, e archive.Entry) {
+	text := a.t("It can no longer be continued. Its replay stays in the theatre.", "放弃后无法再继续，录像仍保留在录像厅。")
+	if e.Exact {
+		text += a.t(" Its score is not sent: for that, continue it and end it.", "成绩不会提交；如需提交，请继续后再结束。")
+	}
+	a.confirm(action, text, func() {
+		e.Suspended = nil
+		a.archive.Change(e)
+	})
+}
+
+func (t *theatre) describe(a *App, r canvas.Rect, e archive.Entry) {
+	u := a.UI
+	t.thumbnails.draw(a, r.CutLeft(r.H), e)
+	r.CutLeft(6)
+	r = r.Center(r.W, 3*canvas.LineHeight)
+	heading := r.CutTop(canvas.LineHeight)
+	if e.Pinned {
+		u.Icon("reel-pin", heading.CutRight(14))
+	}
+	name, facts, wide := a.matchName(e), a.matchFacts(e), r.W > 200
+	if !wide && e.Name == "" && u.C.Font.Width(name) > heading.W {
+		name = a.gameTitle(e.Game)
+	}
+	u.Label(heading, name, ui.Bright)
+	u.Label(r.CutTop(canvas.LineHeight), a.asManyAsFit(r.W, facts...), ui.Plain)
+	standing, style := a.matchStanding(e, t.suspended)
+	u.Label(r, a.asManyAsFit(r.W, standing, e.When.Local().Format("01-02 15:04")), style)
+}
+
+func (a *App) asManyAsFit(width float32, phrases ...string) string {
+	phrases = slices.DeleteFunc(phrases, func(phrase string) bool { return phrase == "" })
+	for len(phrases) > 1 && a.UI.C.Font.Width(strings.Join(phrases, " · ")) > width {
+		phrases = phrases[:len(phrases)-1]
+	}
+	return strings.Join(phrases, " · ")
+}
+
+func (a *App) matchFacts(e archive.Entry) []string {
+	cab, err := a.cabinetOf(e.Game)
+	if err != nil {
+		return []string{clockText(e.Ticks)}
+	}
+	score := ""
+	if points := e.Result[e.Seat].Score; points > 0 {
+		if score = a.scoreText(cab, e.Mode, points); score == fmt.Sprint(points) {
+			score = fmt.Sprintf(a.t("%d points", "%d 分"), points)
+		}
+	}
+	return []string{clockText(e.Ticks), a.stageName(cab, e.Mode, e.Stage, false), score}
+}
+
+// matchStanding is how a match ended, or for one that is to be continued, whether it will rank.
+func (a *App) matchStanding(e archive.Entry, continuing bool) (string, canvas.Style) {
+	outcome := a.UI.T(outcomeWords[e.Outcome()])
+	switch {
+	case continuing && e.Exact:
+		return a.t("Ranked", "排名对局"), ui.Good
+	case continuing && e.Ticketed:
+		return a.t("Goes on unranked", "继续后不计排名"), ui.Warning
+	case e.Assisted:
+		return a.t("Assisted", "有辅助"), ui.Quiet
+	case continuing:
+		return "", ui.Quiet
+	case e.Online:
+		return a.t("Online · ", "联机 · ") + outcome, ui.Quiet
+	}
+	return outcome, ui.Quiet
+}

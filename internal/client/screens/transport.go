@@ -1,0 +1,262 @@
+package screens
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"gamebox/internal/cabinet"
+	"gamebox/internal/canvas"
+	"gamebox/internal/client/controls"
+	"gamebox/internal/client/ui"
+	"gamebox/internal/locale"
+	"gamebox/internal/sim"
+)
+
+const (
+	seekRowHeight = 22
+	leastField    = 280 // that a view takes, each way
+
+	// The keys move along the seek bar by this much, or in a long replay by a hundredth of it.
+	seekStepTicks = 3 * sim.TicksPerSecond
+
+	// A skip lands this long before its moment, whose name shows from then until as long after.
+	leadInTicks = 2 * sim.TicksPerSecond
+)
+
+var toneColors = [...]canvas.Color{
+	cabinet.Milestone: canvas.Blue[3], cabinet.Triumph: canvas.Green[3], cabinet.Setback: canvas.Red[3],
+}
+
+// knob is a button under a replay, and the key that stands for it.
+type knob struct {
+	icon  string
+	label locale.Text
+	key   controls.Key
+	do    func(*playback, *App)
+}
+
+func timeKnobs() [7]knob {
+	return [...]knob{
+		{"icon-pause", locale.T("Play or pause", "播放或暂停"), "Space", (*playback).toggle},
+		{"reel-skip-back", locale.T("Last moment", "上一个看点"), "BracketLeft", (*playback).skipBack},
+		{"reel-step-back", locale.T("Step back", "后退一帧"), "Comma", (*playback).stepBack},
+		{"reel-step", locale.T("Step", "前进一帧"), "Period", (*playback).stepOn},
+		{"reel-skip", locale.T("Next moment", "下一个看点"), "BracketRight", (*playback).skipOn},
+		{"reel-slower", locale.T("Slower", "减速"), "Minus", func(p *playback, _ *App) { p.gear(p.speed / 2) }},
+		{"reel-faster", locale.T("Faster", "加速"), "Equal", func(p *playback, _ *App) { p.gear(p.speed * 2) }},
+	}
+}
+
+func otherKnobs() [3]knob {
+	return [...]knob{
+		{"reel-mark", locale.T("Mark a range", "标记片段"), "M", (*playback).mark},
+		{"reel-more", locale.T("More", "更多"), "", func(_ *playback, a *App) { a.pause() }},
+		{"icon-pad", takeOverLabel, "T", (*playback).askToTakeOver},
+	}
+}
+
+func (p *playback) toggle(a *App) {
+	switch {
+	case !p.paused:
+		p.pauseAt(a, p.aim())
+	case p.line.AtEnd():
+		p.play(a, 0)
+	default:
+		p.play(a, p.aim())
+	}
+}
+
+func (p *playback) gear(speed int) { p.speed = min(max(speed, slowestSpeed), fastestSpeed) }
+
+func (p *playback) stepBack(a *App) { p.pauseAt(a, p.aim()-1) }
+
+func (p *playback) stepOn(a *App) {
+	if p.pauseAt(a, p.aim()); !p.leaping {
+		a.match.sound.hushed = false
+		p.playTick(a.match)
+	}
+}
+
+func (p *playback) skipOn(a *App) {
+	if i := slices.IndexFunc(p.line.Moments, func(e sim.Event) bool { return e.Tick-leadInTicks > p.aim() }); i >= 0 {
+		p.seek(a, p.line.Moments[i].Tick-leadInTicks)
+	} else {
+		p.pauseAt(a, p.line.Length())
+	}
+}
+
+// skipBack passes over a moment that it has only just come to, so that a second press goes further.
+func (p *playback) skipBack(a *App) {
+	to := 0
+	for _, event := range p.line.Moments {
+		if event.Tick-leadInTicks/2 < p.aim() {
+			to = event.Tick - leadInTicks
+		}
+	}
+	p.seek(a, to)
+}
+
+// mark sets the start of the range, then its end, and then clears it.
+func (p *playback) mark(a *App) {
+	switch tick := p.aim(); {
+	case p.marks == 0:
+		p.marks, p.from = 1, tick
+	case p.marks == 1 && tick != p.from:
+		p.marks, p.from, p.to = 2, min(p.from, tick), max(p.from, tick)
+	default:
+		p.marks = 0
+	}
+	a.match.titleText = ""
+}
+
+func (p *playback) deskHeight(u *ui.UI) float32 {
+	if u.Tall() {
+		return seekRowHeight + 2*(u.RowHeight()+ui.Gap) + inputsHeight + ui.Gap
+	}
+	return seekRowHeight + u.RowHeight() + ui.Gap
+}
+
+// makeRoom takes the controls' room from a frame, and returns what is left. If that is too low for a view,
+// it shrinks the canvas's units, to whole device pixels where it can.
+func (p *playback) makeRoom(a *App, frame *cabinet.Frame) canvas.Rect {
+	frame.Area.CutBottom(p.deskHeight(a.UI))
+	field := frame.Area
+	if field.H < leastField {
+		scale := a.UI.Scale * field.H / leastField
+		if scale > 2 {
+			scale = float32(math.Floor(float64(scale)))
+		}
+		a.Canvas.Zoom(scale / a.UI.Scale)
+		frame.Area.W, frame.Area.H = field.W*a.UI.Scale/scale, max(field.H*a.UI.Scale/scale, leastField)
+	}
+	return field
+}
+
+func (p *playback) overlay(a *App, field canvas.Rect) {
+	u := a.UI
+	if goal, seeking := p.line.Seeking(); seeking {
+		u.Banner(field, a.t("Seeking", "正在定位"), float32(p.line.Indexed())/float32(goal))
+	}
+	u.Tag(field, p.caption(a), ui.Bright)
+	desk := canvas.Rect{Y: field.Bottom(), W: u.Area.W, H: u.Area.H - field.Bottom()}
+	u.C.Fill(desk, canvas.Night[1])
+	u.C.Fill(canvas.Rect{Y: desk.Y, W: desk.W, H: 1}, canvas.Night[4])
+	if a.top() != a.match {
+		return
+	}
+	// Start also confirms, but here it opens the menu.
+	a.controls.Menu.Confirm = a.controls.Menu.Confirm && !a.controls.Menu.Pause
+	p.shortcuts(a)
+	desk = desk.Inset(ui.Gap, 0)
+	p.seekBar(a, desk.CutTop(seekRowHeight))
+	p.buttons(a, desk)
+}
+
+// caption gives the speed, and names the moment at hand.
+func (p *playback) caption(a *App) string {
+	text := a.t("Replay ", "录像 ") + [...]string{1: "1/4", 2: "1/2", 3: ""}[min(p.speed, 3)]
+	if p.speed >= normalSpeed {
+		text += fmt.Sprint(p.speed / normalSpeed)
+	}
+	text += "x"
+	if p.recorded.Assisted {
+		text += a.t(" · assisted", " · 有辅助")
+	}
+	for _, event := range p.line.Moments {
+		if ahead := event.Tick - p.line.Tick(); ahead <= leadInTicks && ahead > -leadInTicks/2 {
+			return text + " · " + a.UI.T(p.cab.MomentOf(event).Name)
+		}
+	}
+	return text
+}
+
+func (p *playback) shortcuts(a *App) {
+	times, others := timeKnobs(), otherKnobs()
+	for _, k := range slices.Concat(times[:], others[:]) {
+		if a.controls.WasPressed(k.key) && !p.refuses(k) {
+			// The key may also be one that confirms.
+			a.controls.Consume()
+			k.do(p, a)
+			a.UI.Stale = true
+		}
+	}
+}
+
+func (p *playback) refuses(k knob) bool { return k.label == takeOverLabel && p.line.Done() }
+
+func (p *playback) seekBar(a *App, row canvas.Rect) {
+	u, length := a.UI, max(p.line.Length(), 1)
+	reach, total := row, clockText(length)
+	width := u.C.Font.Width(total) + 3*ui.Gap
+	u.Label(row.CutLeft(width), clockText(p.aim()), ui.Centered(ui.Bright))
+	u.Label(row.CutRight(width), total, ui.Centered(ui.Quiet))
+	track := row.Inset(ui.Gap, 0).Center(row.W-2*ui.Gap, 4).Shift(0, 2)
+	s := u.Scrubber(ui.ID{Name: "Seek"}, reach, track)
+	switch p.scrubbing = s.Held; {
+	case s.Held:
+		p.seek(a, int(s.Share*float32(length)+0.5))
+	case s.Step != 0:
+		p.seek(a, p.aim()+s.Step*max(seekStepTicks, length/100))
+	case s.Chosen:
+		p.toggle(a)
+	}
+	if s.Focused && a.controls.LastUsed != cabinet.Touch {
+		u.Ring(reach.Inset(0, 2).Shift(0, 0.5))
+	}
+	x := func(tick int) float32 { return track.X + track.W*float32(tick)/float32(length) }
+	span := func(from, to int) canvas.Rect {
+		return canvas.Rect{X: x(from), Y: track.Y, W: x(to) - x(from), H: track.H}
+	}
+	if p.marks > 0 {
+		to := [...]int{1: p.aim(), 2: p.to}[p.marks]
+		u.C.Fill(span(min(p.from, to), max(p.from, to)).Inset(-1, -3), canvas.Pink[1])
+	}
+	u.C.Fill(track.Inset(0, -1), canvas.Night[0])
+	u.C.Fill(span(0, p.line.Indexed()), canvas.Night[4])
+	u.C.Fill(span(0, p.aim()), canvas.Gold[1])
+	// The gravest are drawn last, and none over its like.
+	for tone, color := range toneColors {
+		last := float32(-3)
+		for _, event := range p.line.Moments {
+			if at := x(event.Tick); at >= last+3 && p.cab.MomentOf(event).Tone == cabinet.Tone(tone) {
+				u.C.Centered(u.Art.Sprite("reel-moment"), at, track.Y-4, color)
+				last = at
+			}
+		}
+	}
+	u.C.Centered(u.Art.Sprite("reel-knob"), x(p.aim()), track.MidY(), canvas.White)
+}
+
+func (p *playback) buttons(a *App, desk canvas.Rect) {
+	const takeOverWidth = 92
+	u, times, others := a.UI, timeKnobs(), otherKnobs()
+	if p.paused {
+		times[0].icon = "icon-play"
+	}
+	first := u.Row(&desk)
+	var second, inputs canvas.Rect
+	if u.Tall() {
+		second, inputs = u.Row(&desk), desk.CutTop(inputsHeight)
+	} else {
+		pitch := min(first.H+ui.Gap, 32)
+		inputs = first
+		first, second = inputs.CutLeft(pitch*float32(len(times))-ui.Gap), inputs.CutRight(2*pitch+takeOverWidth)
+		inputs = inputs.Inset(ui.Gap, 0)
+	}
+	for i, k := range times {
+		p.press(a, ui.Share(&first, len(times)-i), k)
+	}
+	last := second.CutRight(max(takeOverWidth, second.W/2))
+	second.CutRight(ui.Gap)
+	p.press(a, ui.Share(&second, 2), others[0])
+	p.press(a, second, others[1])
+	p.press(a, last, others[2])
+	p.showInputs(a, inputs)
+}
+
+func (p *playback) press(a *App, r canvas.Rect, k knob) {
+	if a.UI.Button(r, ui.Button{Label: k.label, Icon: k.icon, Off: p.refuses(k)}) {
+		k.do(p, a)
+	}
+}
