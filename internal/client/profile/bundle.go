@@ -4,13 +4,14 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/cespare/xxhash/v2"
 )
 
 // Bundle is something large, such as a match. Its parts are read only when asked for, and keeping it again
@@ -76,7 +77,7 @@ func (p *Profile) BundleEdition() int {
 func (p *Profile) KeepBundle(b Bundle, parts [][]byte, replaces ...string) {
 	e := &errand{index: index{Bundle: b}, parts: parts, replaces: replaces}
 	for _, part := range parts {
-		e.Sums = append(e.Sums, crc32.ChecksumIEEE(part))
+		e.Sums = append(e.Sums, xxhash.Sum64(part))
 	}
 	p.send(e)
 }
@@ -132,7 +133,7 @@ func (p *Profile) OpenBundle(id string) ([][]byte, error) {
 		return e.parts, nil
 	}
 	// Another window may be keeping it at this moment, so only an index that stands still shows a part to be lost.
-	var last []uint32
+	var last []uint64
 	for range maxListings {
 		x, err := p.bundles.readIndex(id)
 		if err != nil {

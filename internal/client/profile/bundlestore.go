@@ -5,15 +5,16 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"io/fs"
 	"slices"
 	"strings"
+
+	"github.com/cespare/xxhash/v2"
 )
 
 // A bundle is several items of the store, whose names begin with its id:
 //
-//	ID.SUM.piece  a part, in base64, named for its CRC-32
+//	ID.SUM.piece  a part, in base64, named for its hash. A CRC would be the same for all files that end in their own
 //	ID.bundle     a text record that holds the index. It is written after the parts, and removed before them
 //	ID.seal       empty
 const (
@@ -24,10 +25,10 @@ const (
 
 type index struct {
 	Bundle
-	Sums []uint32 // of the parts, in order
+	Sums []uint64 // of the parts, in order
 }
 
-func pieceName(id string, sum uint32) string { return fmt.Sprintf("%s.%08x%s", id, sum, pieceSuffix) }
+func pieceName(id string, sum uint64) string { return fmt.Sprintf("%s.%016x%s", id, sum, pieceSuffix) }
 
 func (s *bundles) readIndex(id string) (index, error) {
 	data, err := s.store.read(id + indexSuffix)
@@ -51,7 +52,7 @@ func (s *bundles) readParts(x index) (parts [][]byte, err error) {
 			return nil, err
 		}
 		part, undecoded := base64.RawStdEncoding.AppendDecode(nil, text)
-		if err != nil || undecoded != nil || crc32.ChecksumIEEE(part) != sum {
+		if err != nil || undecoded != nil || xxhash.Sum64(part) != sum {
 			return nil, ErrDamaged
 		}
 		parts = append(parts, part)
@@ -134,7 +135,7 @@ func (s *bundles) writeAll(x index, parts [][]byte) error {
 }
 
 // A piece that cannot be removed does no harm.
-func (s *bundles) removePieces(id string, sums, except []uint32) {
+func (s *bundles) removePieces(id string, sums, except []uint64) {
 	for _, sum := range sums {
 		if !slices.Contains(except, sum) {
 			_ = s.store.remove(pieceName(id, sum))

@@ -119,7 +119,7 @@ func TestARunWhoseUploadFailsIsSentOnTheNextVisit(t *testing.T) {
 	}
 }
 
-func TestARunThatIsQuitStillRanks(t *testing.T) {
+func TestARunThatIsEndedEarlyStillRanks(t *testing.T) {
 	for title, game := range map[string]string{"Sixty Seconds": "dodge", "Thunder": "thunder"} {
 		c := newContestant(t, scoringServer(t).Register("Ada"), nil)
 		c.start(title)
@@ -128,7 +128,7 @@ func TestARunThatIsQuitStillRanks(t *testing.T) {
 			c.Wait(1)
 		}
 		c.Press("Escape")
-		c.Tap("Quit")
+		c.Tap("Quit", "End it now")
 		if c.Settle(); c.entries(game) != 1 {
 			t.Errorf("%s has no entry", title)
 		}

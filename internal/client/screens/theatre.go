@@ -46,15 +46,6 @@ func (a *App) lastSuspended() string {
 	return ""
 }
 
-func (a *App) gameTitle(game string) string {
-	for i := range a.cabinets {
-		if a.cabinets[i].Game.ID == game {
-			return a.UI.T(a.cabinets[i].Title)
-		}
-	}
-	return game
-}
-
 // matchName is the player's name for a match, or else its game and mode.
 func (a *App) matchName(e archive.Entry) string {
 	name := a.gameTitle(e.Game)
