@@ -100,10 +100,6 @@ func (a *App) settingsEntry() entry {
 	return entry{"icon-settings", settingsLabel, func() { a.push(&settingsScreen{}) }}
 }
 
-func (a *App) settingsEntry() entry {
-	return entry{"icon-settings", settingsLabel, func() { a.push(&settingsScreen{}) }}
-}
-
 func (p *pauseMenu) show(a *App) {
 	u := a.UI
 	// Start also confirms, but here it always means "go on".

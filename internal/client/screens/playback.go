@@ -24,7 +24,7 @@ const (
 
 // playback is a replay being watched.
 type playback struct {
-	reel
+	screening
 	line *replay.Timeline
 
 	paused, scrubbing bool
@@ -84,7 +84,7 @@ func (a *App) tellNewer(cause string) {
 }
 
 func (a *App) showPlayback(cab *cabinet.Cabinet, line *replay.Timeline, id string) *playback {
-	p := &playback{reel: reel{cab: cab, recorded: new(*line.Header()), id: id}, line: line, speed: normalSpeed}
+	p := &playback{screening: screening{cab: cab, recorded: new(*line.Header()), id: id}, line: line, speed: normalSpeed}
 	p.watching = p
 	a.showMatch(cab, p)
 	return p
@@ -96,7 +96,7 @@ func (p *playback) ownSeats() []int        { return nil }
 func (p *playback) leave(*App)             {}
 
 func (p *playback) dress(_ *App, frame *cabinet.Frame) {
-	frame.Seats, frame.Tagged = p.appendSeats(frame.Seats[:0]), true
+	frame.Seats = p.appendSeats(frame.Seats[:0])
 	frame.Calm = frame.Calm || p.speed > normalSpeed
 }
 

@@ -27,7 +27,7 @@ func playAWhile(t *testing.T, b *headless.Box, game *sim.Game) {
 	if err := b.Play(game.ID, screens.Plan{Players: players}); err != nil {
 		t.Fatal(err)
 	}
-	for _, key := range []controls.Key{"ArrowRight", "Z", "ArrowLeft", "ArrowUp"} {
+	for _, key := range []controls.Key{"ArrowDown", "Z", "ArrowLeft", "ArrowUp"} {
 		b.Hold(key)
 		b.Wait(30)
 	}

@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	theatreWidth  = 480
-	reelRowHeight = 56
+	theatreWidth   = 480
+	matchRowHeight = 56
 )
 
 var theatreLabel = locale.T("Theatre", "录像厅")
@@ -50,7 +50,7 @@ func (a *App) lastSuspended() string {
 func (a *App) matchName(e archive.Entry) string {
 	name := a.gameTitle(e.Game)
 	if cab, err := a.cabinetOf(e.Game); err == nil && len(cab.Modes) > 1 {
-		name += " · " + cmp.Or(a.UI.T(cab.Modes[sim.PlainMode(e.Mode)]), e.Mode)
+		name += " · " + cmp.Or(a.UI.T(cab.ModeName(e.Mode)), e.Mode)
 	}
 	return cmp.Or(e.Name, name)
 }
@@ -77,7 +77,7 @@ func (t *theatre) show(a *App) {
 	}
 	if u.Dialog(ui.Dialog{Title: t.name(a), Width: theatreWidth}, func(column *canvas.Rect) {
 		for i, e := range t.shown {
-			t.row(a, column.CutTop(reelRowHeight), i, e)
+			t.row(a, column.CutTop(matchRowHeight), i, e)
 			column.CutTop(ui.Gap)
 		}
 		t.footer(a, column)
@@ -133,7 +133,7 @@ func (t *theatre) row(a *App, row canvas.Rect, n int, e archive.Entry) {
 		a.askToGiveUp(button.Label, e)
 	case aside:
 		if cab, line := a.loadKept(e); line != nil {
-			r := &reel{cab: cab, recorded: line.Header(), id: e.ID}
+			r := &screening{cab: cab, recorded: line.Header(), id: e.ID}
 			a.push(&fork{title: a.matchName(e), ways: r.entries(a)})
 		}
 	}

@@ -14,7 +14,8 @@ import (
 )
 
 const (
-	seekRowHeight = 22
+	seekRowHeight = 24
+	speedWidth    = 32
 	leastField    = 280 // that a view takes, each way
 
 	// The keys move along the seek bar by this much, or in a long replay by a hundredth of it.
@@ -138,7 +139,7 @@ func (p *playback) overlay(a *App, field canvas.Rect) {
 	if goal, seeking := p.line.Seeking(); seeking {
 		u.Banner(field, a.t("Seeking", "正在定位"), float32(p.line.Indexed())/float32(goal))
 	}
-	u.Tag(field, p.caption(a), ui.Bright)
+	p.caption(a, field)
 	desk := canvas.Rect{Y: field.Bottom(), W: u.Area.W, H: u.Area.H - field.Bottom()}
 	u.C.Fill(desk, canvas.Night[1])
 	u.C.Fill(canvas.Rect{Y: desk.Y, W: desk.W, H: 1}, canvas.Night[4])
@@ -153,22 +154,27 @@ func (p *playback) overlay(a *App, field canvas.Rect) {
 	p.buttons(a, desk)
 }
 
-// caption gives the speed, and names the moment at hand.
-func (p *playback) caption(a *App) string {
-	text := a.t("Replay ", "录像 ") + [...]string{1: "1/4", 2: "1/2", 3: ""}[min(p.speed, 3)]
-	if p.speed >= normalSpeed {
-		text += fmt.Sprint(p.speed / normalSpeed)
-	}
-	text += "x"
-	if p.recorded.Assisted {
-		text += a.t(" · assisted", " · 有辅助")
-	}
+// caption names the moment at hand, just above the knob.
+func (p *playback) caption(a *App, field canvas.Rect) {
 	for _, event := range p.line.Moments {
-		if ahead := event.Tick - p.line.Tick(); ahead <= leadInTicks && ahead > -leadInTicks/2 {
-			return text + " · " + a.UI.T(p.cab.MomentOf(event).Name)
+		if ahead := event.Tick - p.line.Tick(); ahead > leadInTicks || ahead <= -leadInTicks/2 {
+			continue
 		}
+		moment := p.cab.MomentOf(event)
+		name, style := a.UI.T(moment.Name), ui.Plain
+		style.Color = toneColors[moment.Tone]
+		room := field.W - a.UI.C.Font.Width(name) - 2*ui.Gap
+		x := canvas.Round(room * float32(event.Tick) / float32(max(p.line.Length(), 1)))
+		a.UI.Tag(field.CutBottom(canvas.LineHeight+1).Shift(x, 0), name, style)
+		return
 	}
-	return text
+}
+
+func (p *playback) speedText() string {
+	if p.speed < normalSpeed {
+		return fmt.Sprintf("1/%dx", normalSpeed/p.speed)
+	}
+	return fmt.Sprintf("%dx", p.speed/normalSpeed)
 }
 
 func (p *playback) shortcuts(a *App) {
@@ -190,8 +196,9 @@ func (p *playback) seekBar(a *App, row canvas.Rect) {
 	reach, total := row, clockText(length)
 	width := u.C.Font.Width(total) + 3*ui.Gap
 	u.Label(row.CutLeft(width), clockText(p.aim()), ui.Centered(ui.Bright))
+	u.Label(row.CutRight(speedWidth), p.speedText(), ui.Centered(ui.Bright))
 	u.Label(row.CutRight(width), total, ui.Centered(ui.Quiet))
-	track := row.Inset(ui.Gap, 0).Center(row.W-2*ui.Gap, 4).Shift(0, 2)
+	track := row.Inset(ui.Gap, 0).Center(row.W-2*ui.Gap, 4).Shift(0, 3)
 	s := u.Scrubber(ui.ID{Name: "Seek"}, reach, track)
 	switch p.scrubbing = s.Held; {
 	case s.Held:
@@ -202,7 +209,7 @@ func (p *playback) seekBar(a *App, row canvas.Rect) {
 		p.toggle(a)
 	}
 	if s.Focused && a.controls.LastUsed != cabinet.Touch {
-		u.Ring(reach.Inset(0, 2).Shift(0, 0.5))
+		u.Ring(reach.Inset(0, 1).Shift(0, 0.5))
 	}
 	x := func(tick int) float32 { return track.X + track.W*float32(tick)/float32(length) }
 	span := func(from, to int) canvas.Rect {
@@ -217,10 +224,10 @@ func (p *playback) seekBar(a *App, row canvas.Rect) {
 	u.C.Fill(span(0, p.aim()), canvas.Gold[1])
 	// The gravest are drawn last, and none over its like.
 	for tone, color := range toneColors {
-		last := float32(-3)
+		last := float32(0)
 		for _, event := range p.line.Moments {
-			if at := x(event.Tick); at >= last+3 && p.cab.MomentOf(event).Tone == cabinet.Tone(tone) {
-				u.C.Centered(u.Art.Sprite("reel-moment"), at, track.Y-4, color)
+			if at := x(event.Tick); at >= last+4 && p.cab.MomentOf(event).Tone == cabinet.Tone(tone) {
+				u.C.Centered(u.Art.Sprite("reel-moment"), at, track.Y-5, color)
 				last = at
 			}
 		}
