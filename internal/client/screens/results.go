@@ -46,7 +46,7 @@ type results struct {
 
 	again, next       func(*App) // or nil
 	againLabel, leave locale.Text
-	more              []entry // further buttons, after those two
+	more              []entry // further buttons, before the last
 
 	ticks int
 }
@@ -133,10 +133,10 @@ func (r *results) show(a *App) {
 		if r.again != nil && u.Press(u.Row(column), "icon-restart", r.againLabel) {
 			r.again(a)
 		}
-		a.pressAny(column, r.more)
 		if !r.watched && u.Press(u.Row(column), "icon-file", saveReplayLabel) {
 			a.saveReplay(a.match.feed.replay())
 		}
+		a.pressAny(column, r.more)
 		leave = u.Press(u.Row(column), "icon-back", cmp.Or(r.leave, locale.T("Menu", "返回菜单")))
 	})
 	if back || leave {

@@ -170,7 +170,7 @@ func (r *resuming) claim(a *App) bool {
 func (r *resuming) suit(a *App, s *sitting) (caveat string) {
 	c, kept := r.choices, *r.line.Header()
 	practice := s.plan.Practice
-	s.plan, s.OwnLevels, s.File = *r.wanted, c.levels != nil, c.file
+	s.follow(c, *r.wanted)
 	s.plan.Practice = practice
 	options := s.plan.Options
 	if options.Seed = kept.Setup.Seed; c.mode.Levels == sim.Made {
@@ -228,6 +228,10 @@ func (a *App) menuFor(cab *cabinet.Cabinet, s *sitting, setup *sim.Setup) *choic
 			c.levels = append(c.levels, level)
 		}
 	}
-	c.stage, s.plan.Options.Levels = setup.FirstStage, c.levels
+	if c.stage, s.plan.Options.Levels = setup.FirstStage, c.levels; s.Published != 0 {
+		// The menu can go on to other levels, which are not on that leaderboard.
+		c = new(*c)
+		c.published = s.Published
+	}
 	return c
 }

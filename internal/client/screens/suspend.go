@@ -33,6 +33,7 @@ type sitting struct {
 
 	OwnLevels bool   `json:",omitempty"` // they are not the game's
 	File      string `json:",omitempty"`
+	Published int64  `json:",omitempty"` // their number in the gallery
 }
 
 // suspension is a sitting as it is stored. The plan's levels are left out, since the replay has them.
@@ -42,7 +43,13 @@ type suspension struct {
 }
 
 func newSitting(c *choices, plan Plan) sitting {
-	return sitting{plan: plan, Run: archive.NewEntry().ID, OwnLevels: c.levels != nil, File: c.file}
+	s := sitting{Run: archive.NewEntry().ID}
+	s.follow(c, plan)
+	return s
+}
+
+func (s *sitting) follow(c *choices, plan Plan) {
+	s.plan, s.OwnLevels, s.File, s.Published = plan, c.levels != nil, c.file, c.published
 }
 
 // keeping is how a local match stands with the archive.
@@ -74,7 +81,7 @@ func halfPlayedKey(c *choices, plan *Plan) string {
 	alone := len(plan.Players) == 1 && len(plan.humanSeats()) == 1
 	stage := max(plan.Options.Stage, 1)
 	switch levels := c.allLevels(); {
-	case !c.byLevel() || !alone || len(plan.Options.Overrides) > 0:
+	case !c.byLevel() || plan.testing != nil || !alone || len(plan.Options.Overrides) > 0:
 	case c.mode.Levels == sim.Made && !plan.FixedSeed:
 		return c.modeKey(plan.Options.Difficulty.String())
 	case stage <= len(levels):
@@ -86,9 +93,11 @@ func halfPlayedKey(c *choices, plan *Plan) string {
 // ranked reports whether the match has a ticket that it can still use.
 func (l *local) ranked() bool { return l.recorder.Header().Ticket != "" && !l.keeping.left }
 
+// worthKeeping leaves out an editor's tests, which would soon push every real match out of the theatre.
 func (l *local) worthKeeping() bool {
 	pressed := len(l.recorder.Header().Log.Changes) > 0
-	return pressed || l.recorder.Done() || l.keeping.level == "" && l.recorder.Tick() >= worthKeepingTicks
+	long := l.keeping.level == "" && l.recorder.Tick() >= worthKeepingTicks
+	return l.plan.testing == nil && (pressed || long || l.recorder.Done())
 }
 
 // suspends reports whether the match, left now, waits to be continued.
@@ -131,8 +140,11 @@ func (l *local) keep(a *App, stopped bool) {
 	k := &l.keeping
 	k.tick, k.changes = l.recorder.Tick(), len(l.recorder.Header().Log.Changes)
 	if !l.worthKeeping() {
+		// It may have been, before it was rewound to its start.
 		for _, id := range append(k.replaces, k.entry.ID) {
-			a.archive.Delete(id)
+			if _, kept := a.archive.Get(id); kept {
+				a.archive.Delete(id)
+			}
 		}
 		return
 	}
