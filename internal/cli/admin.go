@@ -15,7 +15,7 @@ import (
 )
 
 type adminCommand struct {
-	Data string `placeholder:"DIR" help:"The server's data folder (default: your data folder)."`
+	storage
 
 	Ban           banCommand          `cmd:"" help:"Ban a player, and end their connections."`
 	Unban         unbanCommand        `cmd:"" help:"Let a banned player back."`
@@ -27,10 +27,15 @@ type adminCommand struct {
 	RemoveLevel   removeLevelCommand  `cmd:"" help:"Remove a level from the gallery, with its leaderboard."`
 	Registration  registrationCommand `cmd:"" help:"Open or close the server to new accounts."`
 	GuestChat     guestChatCommand    `cmd:"" help:"Let guests speak in the lobby chat, or stop them."`
+
+	Backup         backupCommand  `cmd:"" help:"Write the whole database to a file, even while the server runs."`
+	Restore        restoreCommand `cmd:"" help:"Put a backup into a stopped server's database, or a new one."`
+	MoveToPostgres moveCommand    `cmd:"" help:"Copy a stopped server's SQLite database to PostgreSQL."`
 }
 
 func (*adminCommand) Help() string {
 	return `It works on the server's database, whether or not the server is running.
+It takes --data and --db from the same variables and --config file as serve does.
 
 Examples:
 
@@ -38,18 +43,28 @@ Examples:
 	gamebox admin --data /srv/gamebox rename "Rude Name" Otter12
 	gamebox admin remove-score Mallory sokoban --stage 12
 	gamebox admin remove-level 42
-	gamebox admin registration close`
+	gamebox admin registration close
+	gamebox admin backup monday.db
+	gamebox admin move-to-postgres postgres://gamebox@localhost/gamebox`
 }
 
-// withDB opens the server's database for one command. It makes none, so that a mistyped folder is noticed.
-func (c *adminCommand) withDB(ctx context.Context, env *Env, do func(*store.DB) error) error {
-	folder := cmp.Or(c.Data, env.Data)
-	if _, err := os.Stat(filepath.Join(folder, store.FileName)); errors.Is(err, fs.ErrPermission) {
-		return fmt.Errorf("%s: permission denied; run this as the user who runs the server", folder)
-	} else if err != nil {
-		return fmt.Errorf("%s: no server keeps its data here; give the server's --data folder", folder)
+// open opens the server's database. Given a way of opening, it makes none, so that a mistyped name is noticed.
+func (s *storage) open(ctx context.Context, env *Env, how ...store.Opening) (*store.DB, error) {
+	if s.DB != "" {
+		return store.Connect(ctx, s.DB, how...)
 	}
-	db, err := store.Open(ctx, folder)
+	folder := cmp.Or(s.Data, env.Data)
+	if _, err := os.Stat(filepath.Join(folder, store.FileName)); errors.Is(err, fs.ErrPermission) {
+		return nil, fmt.Errorf("%s: permission denied; run this as the user who runs the server", folder)
+	} else if err != nil && len(how) > 0 {
+		return nil, fmt.Errorf("%s: no server keeps its data here; give the server's --data folder, or its --db", folder)
+	}
+	return store.Open(ctx, folder, how...)
+}
+
+// withDB opens the server's database for one command.
+func (c *adminCommand) withDB(ctx context.Context, env *Env, do func(*store.DB) error) error {
+	db, err := c.open(ctx, env, store.Existing)
 	if err != nil {
 		return err
 	}

@@ -17,6 +17,7 @@ import (
 
 func TestAdminRemovesAScoreForGood(t *testing.T) {
 	s, course := servertest.Start(t, server.Config{Games: games.All}), api.Course{Game: "dodge", Difficulty: "hard"}
+	t.Setenv("GAMEBOX_DB", s.Postgres)
 	ada := s.Register("Ada")
 	run := rankingtest.Play(t, games.Dodge, rankingtest.Ticket(t, ada, course), rankingtest.Idle).Encode()
 	servertest.Must(ada, api.SendRun, run)

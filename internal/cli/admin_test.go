@@ -15,6 +15,7 @@ import (
 
 func TestAdminModeratesARunningServer(t *testing.T) {
 	s := servertest.Start(t, server.Config{})
+	t.Setenv("GAMEBOX_DB", s.Postgres)
 	ada := s.Register("Ada")
 	admin := func(wantCode int, want string, args ...string) []string {
 		t.Helper()
@@ -26,7 +27,7 @@ func TestAdminModeratesARunningServer(t *testing.T) {
 		}
 		return found
 	}
-	admin(exitBadInput, "no server keeps its data here", "--data", t.TempDir(), "ban", "Ada")
+	admin(exitBadInput, "no server keeps its data here", "--db=", "--data", t.TempDir(), "ban", "Ada")
 	admin(exitBadInput, `"Bo" cannot be banned: No player`, "ban", "Bo")
 	admin(exitBadUsage, "open", "registration", "maybe")
 	admin(exitOK, "banned", "ban", "ada", "--data", s.Data)

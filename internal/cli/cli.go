@@ -11,6 +11,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"gamebox/internal/replay"
+	"gamebox/internal/server"
 	"gamebox/internal/sim"
 )
 
@@ -61,7 +62,7 @@ type commands struct {
 	Play     playCommand     `cmd:"" help:"Go straight into a game."`
 	Join     joinCommand     `cmd:"" help:"Join an online room by its link or code."`
 	Serve    serveCommand    `cmd:"" help:"Serve the browser version and online rooms."`
-	Admin    adminCommand    `cmd:"" help:"Moderate your server, even while it runs."`
+	Admin    adminCommand    `cmd:"" help:"Moderate your server, back it up, or move it."`
 	Autoplay autoplayCommand `cmd:"" help:"Let bots play, with no window, at full speed."`
 	Loadtest loadtestCommand `cmd:"" help:"Fill rooms on your own server with bots, and measure it."`
 	Solve    solveCommand    `cmd:"" help:"Solve the Sokoban levels in a file."`
@@ -97,7 +98,7 @@ func Run(ctx context.Context, args []string, env Env) (exitCode int) {
 	if err == nil {
 		return exitOK
 	}
-	env.warn("%v", err)
+	env.warn("%s", server.WithoutPasswords(err.Error()))
 	if errors.As(err, new(usageError)) {
 		return exitBadUsage
 	}
@@ -129,6 +130,9 @@ func run(ctx context.Context, args []string, env *Env) error {
 		return nil
 	case err != nil:
 		return usagef("%w (see gamebox --help)", err)
+	}
+	if err := settle(command); err != nil {
+		return err
 	}
 	return command.Run(env)
 }

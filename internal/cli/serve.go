@@ -2,14 +2,9 @@ package cli
 
 import (
 	"context"
-	"net"
-	"net/url"
-	"strconv"
 
 	"gamebox/internal/games"
-	"gamebox/internal/protocol"
 	"gamebox/internal/server"
-	"gamebox/internal/server/room"
 	"gamebox/internal/server/store"
 )
 
@@ -18,52 +13,59 @@ const (
 
 	everyNetwork        = ":8080"
 	everyNetworkAnyPort = ":0"
+
+	// With a domain.
+	httpsListen, httpListen = ":443", ":80"
 )
 
 type serveCommand struct {
-	Listen string `placeholder:"HOST:PORT" default:"${listen}" help:"The address to serve on (default: ${listen})."`
-	Data   string `placeholder:"DIR" help:"The folder for accounts and scores (default: your data folder)."`
-	DB     string `placeholder:"URL" help:"A PostgreSQL database to use instead, as several nodes must."`
-	NATS   string `placeholder:"URL" help:"The NATS server, with JetStream, that several nodes share."`
+	Listen string `placeholder:"HOST:PORT" help:"The address to serve on (default: ${listen})."`
+	storage
+	NATS string `placeholder:"URL" help:"The NATS servers, with JetStream, that several nodes share."`
 
-	PublicURL     string `placeholder:"URL" help:"The address that guests use, behind a proxy or tunnel, for links."`
-	MaxPerAddress *int   `placeholder:"N" help:"Players and rooms that one address may have (default: 200 and 50)."`
+	PublicURL      string `placeholder:"URL" help:"The address that guests use, behind a proxy or tunnel, for links."`
+	TrustedProxies string `placeholder:"IP,..." help:"Addresses or networks whose X-Forwarded-For is believed."`
+
+	Domain     string `group:"HTTPS" placeholder:"NAME" help:"Get a certificate from Let's Encrypt, accepting its terms."`
+	ACMEEmail  string `group:"HTTPS" placeholder:"ADDRESS" help:"Where the certificate authority may write to you."`
+	ACMEURL    string `group:"HTTPS" placeholder:"URL" name:"acme-url" help:"Another authority's ACME directory."`
+	TLSCert    string `group:"HTTPS" placeholder:"FILE" help:"Your own certificate, read again when it is renewed."`
+	TLSKey     string `group:"HTTPS" placeholder:"FILE" help:"Its key."`
+	ListenHTTP string `group:"HTTPS" placeholder:"HOST:PORT" help:"Where plain HTTP is redirected to HTTPS."`
+
+	MaxPerAddress  *int `group:"Limits" placeholder:"N" help:"Players and rooms for one address (default: 200 and 50)."`
+	MaxRooms       *int `group:"Limits" placeholder:"N" help:"Rooms in all (default: 5000)."`
+	MaxConnections *int `group:"Limits" placeholder:"N" help:"WebSockets to rooms, and again to chat (default: 20000)."`
+	MaxHTTP        *int `group:"Limits" placeholder:"N" help:"Other connections (default: 2000)."`
+
+	Metrics   string `group:"Watching" placeholder:"HOST:PORT" help:"Serve /metrics there, for Prometheus."`
+	LogFormat string `group:"Watching" placeholder:"F" help:"text or json (default: text)."`
+	LogLevel  string `group:"Watching" placeholder:"L" help:"debug, info, warn or error (default: info)."`
 }
 
 func (*serveCommand) Help() string {
-	return `The game is at / and the server's health at /healthz. Port 0 takes a free port.
+	return `The game is at /, and the server's health at /healthz and /readyz. Port 0 takes a free port.
+A flag that is not given comes from its variable, such as GAMEBOX_PUBLIC_URL, or else from the --config file.
 
 Examples:
 
 	gamebox serve
 	gamebox serve --listen 0.0.0.0:8080    # for phones and others on your network
-	gamebox serve --public-url https://play.example.org/`
+	gamebox serve --domain play.example.org    # HTTPS, on ports 443 and 80
+	gamebox serve --trusted-proxies 127.0.0.1 --public-url https://example.org/games/
+	gamebox serve --db postgres://gamebox@db/gamebox --nats nats://nats:4222`
 }
 
 func (c *serveCommand) Run(ctx context.Context, env *Env) error {
-	_, port, _ := net.SplitHostPort(c.Listen)
-	if _, err := strconv.ParseUint(port, 10, 16); err != nil {
-		return usagef("--listen %q is not a host and a port, such as %s", c.Listen, defaultListen)
+	config, err := c.config()
+	if err != nil {
+		return err
 	}
-	most := or(c.MaxPerAddress, 0)
-	if c.MaxPerAddress != nil && most < 1 {
-		return usagef("--max-per-address is %d; it must be 1 or more", most)
-	}
-	config := server.Config{Listen: c.Listen, Limits: room.Limits{RoomsPerAddress: most, ConnectionsPerAddress: most}}
-	config.DB, config.NATS = c.DB, c.NATS
-	if config.Data = c.Data; c.Data == "" && store.Exists(env.Data) {
+	if c.Data == "" && store.Exists(env.Data) {
 		// A temporary folder in its place would free every name, lift every ban and lose what it acknowledged.
 		config.Data = env.Data
 	}
-	if c.PublicURL != "" {
-		link, err := protocol.ParseLink(c.PublicURL)
-		if err != nil || link.Server == "" || link.Code != "" || link.IsLocal() {
-			return usagef("--public-url %q is not an address that guests can reach, such as https://play.example.org/",
-				c.PublicURL)
-		}
-		config.PublicURL, _ = url.Parse(link.Server) // ParseLink has made it
-	}
-	_, err := serve(ctx, env, config)
+	_, err = serve(ctx, env, config)
 	return err
 }
 
@@ -71,6 +73,10 @@ func (c *serveCommand) Run(ctx context.Context, env *Env) error {
 func serve(ctx context.Context, env *Env, config server.Config) (listened bool, err error) {
 	config.Ready = func(url string) {
 		listened = true
+		if config.LogJSON {
+			_ = env.sayJSON(map[string]string{"level": "INFO", "msg": "Gamebox is at " + url, "url": url})
+			return
+		}
 		_ = env.say("Gamebox is at %s (Ctrl+C stops it)", url) // the server is of use even unannounced
 	}
 	err = env.runServer(ctx, config)

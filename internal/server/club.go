@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"net/http"
 	"os"
@@ -89,7 +88,7 @@ func (c *Club) start(ctx context.Context, config Config, door *doorway) (err err
 
 // open readies what the features share. Whatever it returns, close must follow.
 func (c *Club) open(ctx context.Context, config Config) (err error) {
-	c.log = slog.New(slog.NewTextHandler(config.Log, nil))
+	c.log = config.logger()
 	c.perAddress = cmp.Or(config.Limits.ConnectionsPerAddress, room.DefaultLimits.ConnectionsPerAddress)
 	c.mux = &call.Mux{ServeMux: http.NewServeMux(), Log: c.log}
 	c.mux.HandleFunc("/api/", c.mux.RefuseUnknown)
@@ -117,7 +116,7 @@ func (c *Club) openStore(ctx context.Context, config Config) (err error) {
 		if c.DB, err = store.Open(ctx, config.Data); err == nil || !config.DataOptional {
 			return err
 		}
-		_, _ = fmt.Fprintf(config.Log, "Accounts and scores will last only until the server stops: %v\n", err)
+		config.terminal().Printf("Accounts and scores will last only until the server stops: %v", err)
 	}
 	folder, failure := os.MkdirTemp("", "gamebox-data-")
 	if failure != nil {

@@ -29,6 +29,7 @@ type doorway struct {
 	sockets   *socket.Server
 	publicURL *url.URL // or nil
 	listening netip.AddrPort
+	secure    bool // it speaks HTTPS there
 }
 
 func (d *doorway) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -76,9 +77,17 @@ func (d *doorway) waysIn(r *http.Request) []protocol.Address {
 	case d.publicURL != nil:
 		return []protocol.Address{{URL: d.publicURL.String()}}
 	case protocol.IsLocal((&url.URL{Host: r.Host}).Hostname()) && d.listening.Addr().IsUnspecified():
-		return lanAddresses(d.listening.Port())
+		return d.lanAddresses()
 	}
 	return nil
+}
+
+func (d *doorway) lanAddresses() []protocol.Address {
+	addresses := lanAddresses(d.listening.Port())
+	for i := 0; d.secure && i < len(addresses); i++ {
+		addresses[i].URL = strings.Replace(addresses[i].URL, "http:", "https:", 1)
+	}
+	return addresses
 }
 
 // Adapters with these in their names lead to containers or virtual machines, not to guests.

@@ -3,35 +3,29 @@
 package server
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"log"
+	"log/slog"
 	"net"
 	"net/http"
+	"net/netip"
 	"net/url"
 	"runtime"
 	"strconv"
+	"strings"
 	"sync"
-	"time"
 
 	"gamebox/internal/protocol"
+	"gamebox/internal/server/front"
 	"gamebox/internal/server/pages"
 	"gamebox/internal/server/room"
 	"gamebox/internal/server/socket"
 	"gamebox/internal/server/store"
 	"gamebox/internal/server/web"
 	"gamebox/internal/sim"
-)
-
-const (
-	readTimeout    = 10 * time.Second
-	writeTimeout   = 30 * time.Second // the site allows longer for its large files
-	idleTimeout    = 2 * time.Minute
-	maxHeaderBytes = 32 << 10
-	shutdownGrace  = 500 * time.Millisecond
 )
 
 // Config is what the server needs. Log and Ready may be nil.
@@ -50,6 +44,11 @@ type Config struct {
 	// The URLs of what several nodes share. Either may hold a password, so neither is ever logged.
 	DB   string // PostgreSQL, in place of the database in Data
 	NATS string // in place of the one in this process; several are joined by commas
+
+	Front    front.Config
+	Metrics  string // a host:port of their own; with none, there are none
+	LogJSON  bool
+	LogLevel slog.Level
 
 	// For tests.
 	CheapHash bool        // passwords are hashed with next to no work
@@ -71,17 +70,22 @@ func Run(ctx context.Context, config Config) error {
 	if runtime.GOMAXPROCS(0) == 1 {
 		runtime.GOMAXPROCS(2)
 	}
-	logger := log.New(config.Log, "", 0)
+	logger := config.terminal()
 	site, err := web.NewSite()
 	if err != nil {
 		return fmt.Errorf("preparing the page: %w", err)
 	}
-	listener, err := new(net.ListenConfig).Listen(context.WithoutCancel(ctx), "tcp", config.Listen)
+	var ports front.Front
+	closePorts := sync.OnceFunc(ports.Close)
+	defer closePorts()
+	err = ports.Open(ctx, config.Listen, config.Front, front.Site{
+		Data: config.Data, PublicURL: config.PublicURL, Log: config.logger(),
+		Players: cmp.Or(config.Limits.ConnectionsPerAddress, room.DefaultLimits.ConnectionsPerAddress),
+	})
 	if err != nil {
-		return fmt.Errorf("cannot listen on %s: %w", config.Listen, rootCause(err))
+		return err
 	}
-
-	defer func() { _ = listener.Close() }() // unless serving already has
+	config.PublicURL = ports.PublicURL()
 
 	var club Club
 	defer club.close()
@@ -89,7 +93,7 @@ func Run(ctx context.Context, config Config) error {
 	defer workers.Wait()
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	door := &doorway{publicURL: config.PublicURL, listening: listener.Addr().(*net.TCPAddr).AddrPort()}
+	door := &doorway{publicURL: config.PublicURL, listening: ports.Address(), secure: config.Front.Secure()}
 	if err := club.open(context.WithoutCancel(ctx), config); err != nil {
 		return err
 	}
@@ -103,24 +107,25 @@ func Run(ctx context.Context, config Config) error {
 	if config.Opened != nil {
 		config.Opened(&club)
 	}
-	server := &http.Server{
-		Handler:           routes(club.mux.ServeMux, site, door),
-		ReadHeaderTimeout: readTimeout,
-		ReadTimeout:       readTimeout,
-		WriteTimeout:      writeTimeout,
-		IdleTimeout:       idleTimeout,
-		MaxHeaderBytes:    maxHeaderBytes,
-		ErrorLog:          logger,
-		BaseContext:       func(net.Listener) context.Context { return ctx },
+	club.mux.Handle("/", site)
+	club.mux.Handle("GET /"+protocol.Path, door)
+	club.serveHealth(club.mux.ServeMux)
+	routes := http.Handler(club.mux.ServeMux)
+	if config.Metrics != "" {
+		if routes, err = club.serveMetrics(ctx, config.Metrics, &ports); err != nil {
+			return err
+		}
 	}
-	failed := make(chan error, 1)
-	workers.Go(func() { failed <- server.Serve(listener) })
-	defer shutDown(ctx, server)
+	failed := ports.Serve(ctx, routes)
+	defer closePorts() // before what the requests use
 	if config.Ready != nil {
-		config.Ready(browserURL(listener.Addr()))
+		config.Ready(browserURL(door.listening, config.Front))
+	}
+	if config.DB != "" {
+		workers.Go(func() { club.watchDatabase(ctx) })
 	}
 	if door.publicURL == nil && door.listening.Addr().IsUnspecified() {
-		for _, address := range lanAddresses(door.listening.Port()) {
+		for _, address := range door.lanAddresses() {
 			logger.Printf("On your network (%s): %s", address.Adapter, address.URL)
 		}
 	}
@@ -132,39 +137,19 @@ func Run(ctx context.Context, config Config) error {
 	case <-ctx.Done():
 		return nil
 	case err := <-failed:
-		return fmt.Errorf("serving on %s: %w", config.Listen, err)
+		return err
 	}
-}
-
-func routes(mux *http.ServeMux, site, rooms http.Handler) http.Handler {
-	mux.Handle("/", site)
-	mux.Handle("GET /"+protocol.Path, rooms)
-	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
-		w.Header().Set("Cache-Control", "no-store")
-		_, _ = io.WriteString(w, "ok\n")
-	})
-	return mux
-}
-
-func shutDown(ctx context.Context, server *http.Server) {
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
-	defer cancel()
-	if server.Shutdown(ctx) != nil {
-		_ = server.Close()
-	}
-}
-
-func rootCause(err error) error {
-	for errors.Unwrap(err) != nil {
-		err = errors.Unwrap(err)
-	}
-	return err
 }
 
 // browserURL is one that a browser can open, which 0.0.0.0 is not.
-func browserURL(address net.Addr) string {
-	if tcp, ok := address.(*net.TCPAddr); ok && tcp.IP.IsUnspecified() {
-		return "http://localhost:" + strconv.Itoa(tcp.Port) + "/"
+func browserURL(address netip.AddrPort, front front.Config) string {
+	name := front.Domain
+	if name == "" && address.Addr().IsUnspecified() {
+		name = "localhost"
 	}
-	return "http://" + address.String() + "/"
+	host := net.JoinHostPort(cmp.Or(name, address.Addr().Unmap().String()), strconv.Itoa(int(address.Port())))
+	if front.Secure() {
+		return "https://" + strings.TrimSuffix(host, usualPorts["https"]) + "/"
+	}
+	return "http://" + host + "/"
 }

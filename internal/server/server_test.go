@@ -4,12 +4,15 @@ import (
 	"bytes"
 	"net"
 	"net/http"
+	"net/netip"
 	"regexp"
 	"runtime"
 	"strconv"
 	"strings"
 	"sync"
 	"testing"
+
+	"gamebox/internal/server/front"
 )
 
 func TestServingTheGame(t *testing.T) {
@@ -136,7 +139,7 @@ func TestTheAddressShownIsOneThatABrowserCanOpen(t *testing.T) {
 	for ip, want := range map[string]string{
 		"0.0.0.0": "http://localhost:80/", "::": "http://localhost:80/", "::1": "http://[::1]:80/",
 	} {
-		if got := browserURL(&net.TCPAddr{IP: net.ParseIP(ip), Port: 80}); got != want {
+		if got := browserURL(netip.AddrPortFrom(netip.MustParseAddr(ip), 80), front.Config{}); got != want {
 			t.Errorf("%s is shown as %s, want %s", ip, got, want)
 		}
 	}

@@ -174,10 +174,7 @@ func TestARunningServerNoticesWhatTheAdminDoes(t *testing.T) {
 	s, ctx := Start(t, server.Config{}), t.Context()
 	ada, changes := s.Register("Ada"), listen(t, s)
 	s.Register("Bo")
-	db, err := store.Open(ctx, s.Data)
-	check(t, err)
-	defer func() { check(t, db.Close()) }()
-	admin := account.Admin{DB: db}
+	admin := account.Admin{DB: s.Open()}
 
 	check(t, admin.Mute(ctx, "ada", true))
 	if c := <-changes; !c.Player.Muted || c.Ends(ada.Player) || !Must(ada, api.Me, api.None{}).Muted {
@@ -235,7 +232,7 @@ func TestAPlayerDownloadsTheirDataAndDeletesIt(t *testing.T) {
 
 func TestNoSecretIsStoredOrLogged(t *testing.T) {
 	var log bytes.Buffer
-	s := Start(t, server.Config{Log: &log})
+	s := Start(t, server.Config{Log: &log, DB: SQLite})
 	session := Must(s.Guest, api.Register, as("Ada Lovelace", Password))
 	s.Stop()
 	files, _ := filepath.Glob(filepath.Join(s.Data, "*"))
@@ -296,7 +293,7 @@ func TestAnExpiredLoginLosesItsConnectionsButCanLogInAgain(t *testing.T) {
 }
 
 func TestADeletedAccountCannotBeReadInTheFile(t *testing.T) {
-	s := Start(t, server.Config{})
+	s := Start(t, server.Config{DB: SQLite})
 	s.Register("Ada")
 	Must(s.Register("Vanishing"), api.DeleteAccount, api.Proof{Password: Password})
 	s.Stop()

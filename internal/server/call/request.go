@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"path"
 	"reflect"
 	"strings"
 	"unicode/utf8"
@@ -82,8 +83,9 @@ func Forwarded(r *http.Request, header string) string {
 
 func reachedAt(r *http.Request) string {
 	scheme := "http://"
-	if strings.EqualFold(Forwarded(r, "X-Forwarded-Proto"), "https") {
+	if r.TLS != nil || strings.EqualFold(Forwarded(r, "X-Forwarded-Proto"), "https") {
 		scheme = "https://"
 	}
-	return scheme + cmp.Or(Forwarded(r, "X-Forwarded-Host"), r.Host) + "/"
+	under := strings.TrimSuffix(path.Clean("/"+Forwarded(r, "X-Forwarded-Prefix")), "/")
+	return scheme + cmp.Or(Forwarded(r, "X-Forwarded-Host"), r.Host) + under + "/"
 }

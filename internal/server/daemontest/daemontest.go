@@ -13,6 +13,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"testing"
+	"time"
 )
 
 // Ports come from below those that the system hands out, so that none is taken while its daemon is stopped.
@@ -94,4 +96,14 @@ func (h *home) run(program string, args ...string) error {
 		return fmt.Errorf("%s: %w\n%s%s", filepath.Base(program), err, output, log)
 	}
 	return nil
+}
+
+// Await waits until something is so, and fails the test if that takes far too long.
+func Await(t testing.TB, what string, so func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(time.Minute); !so(); time.Sleep(5 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("waited for ", what)
+		}
+	}
 }

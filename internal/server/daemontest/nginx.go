@@ -8,7 +8,6 @@ import (
 	"os"
 	"strings"
 	"testing"
-	"time"
 
 	"gamebox/deploy"
 )
@@ -100,7 +99,7 @@ func (n *Nginx) control(args ...string) {
 // Start starts it again at the same address.
 func (n *Nginx) Start() {
 	n.control()
-	n.await("start", func() bool {
+	Await(n.t, "nginx to start", func() bool {
 		pid, _ := os.ReadFile(n.path("pid")) // without which it cannot be stopped
 		return len(pid) > 0
 	})
@@ -109,20 +108,11 @@ func (n *Nginx) Start() {
 // Stop closes its port and every connection.
 func (n *Nginx) Stop() {
 	n.control("-s", "stop")
-	n.await("stop", func() bool {
+	Await(n.t, "nginx to stop", func() bool {
 		if _, err := os.Stat(n.path("pid")); err == nil {
 			return false
 		}
 		listener, err := net.Listen("tcp", n.address)
 		return err == nil && listener.Close() == nil
 	})
-}
-
-func (n *Nginx) await(what string, done func() bool) {
-	n.t.Helper()
-	for deadline := time.Now().Add(time.Minute); !done(); time.Sleep(5 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			n.t.Fatal("nginx did not ", what)
-		}
-	}
 }

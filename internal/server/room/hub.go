@@ -51,6 +51,7 @@ type Hub struct {
 	lastID     int
 	clients    int
 	levelBytes int
+	pastInputs int // of rooms that have closed
 }
 
 // NewHub returns a hub whose rooms stand still until Run.
@@ -136,6 +137,7 @@ func (h *Hub) remove(r *room) {
 	delete(h.seekers, r)
 	r.founder.rooms--
 	h.levelBytes -= r.levelBytes
+	h.pastInputs += r.inputs
 }
 
 func (h *Hub) find(enter *protocol.Enter) *room {

@@ -122,6 +122,7 @@ func (r *room) press(m *member, press *protocol.Press, now time.Duration) {
 	switch {
 	case !r.playing():
 	case press.Seat < len(r.seats) && r.seats[press.Seat].Member == m.ID:
+		r.inputs++
 		r.referee.Press(m.out, press, now)
 		r.plan()
 	default:

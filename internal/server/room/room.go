@@ -31,6 +31,7 @@ type room struct {
 
 	mu     sync.Mutex
 	closed bool
+	inputs int      // that it has taken
 	codes  []string // the last is the one that admits newcomers
 	bans   []ban
 

@@ -47,7 +47,9 @@ func Start(t testing.TB, config server.Config) *Server {
 	if config.Data == "" {
 		config.Data = t.TempDir()
 	}
-	if config.DB == "" && OnPostgres() {
+	if config.DB == SQLite {
+		config.DB = ""
+	} else if config.DB == "" && OnPostgres() {
 		config.DB = databaseOf(t, config.Data)
 	}
 	if config.Log == nil {

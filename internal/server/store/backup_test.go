@@ -12,6 +12,8 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"gamebox/internal/server/daemontest"
 )
 
 // samples are the nth row's values by type. A whole row has one number and one text, so its references hold.
@@ -124,7 +126,7 @@ func TestABackupIsOfOneMoment(t *testing.T) {
 				})
 			}
 		})
-		await(t, "a write", func() bool { _, err := server.Player(ctx, 1); return err == nil })
+		daemontest.Await(t, "a write", func() bool { _, err := server.Player(ctx, 1); return err == nil })
 		counts, err := all(ctx, backUp(t, s.open(t, AsItIs)).Queries, column[int], `SELECT COUNT(*) FROM players
 			UNION SELECT COUNT(*) FROM replays UNION SELECT COUNT(*) FROM replay_holders`)
 		if len(counts) != 1 || counts[0] == 0 {

@@ -36,9 +36,19 @@ var awayCodes = []string{"08", "57", "53300", "25006", "25P03"}
 
 const postgresDiskFull = "53100"
 
-// health is whether PostgreSQL answers. SQLite always does, and has the zero value.
+// health is how the database is doing.
 type health struct {
-	spell atomic.Pointer[context.Context] // ends when it goes away
+	spell atomic.Pointer[context.Context] // ends when PostgreSQL goes away; SQLite has none
+
+	committed, waiting, diskFull atomic.Int64
+}
+
+// Counts are of this program's writes.
+type Counts struct{ Committed, Waiting, DiskFull int }
+
+// Counts asks the database nothing.
+func (db *DB) Counts() Counts {
+	return Counts{int(db.health.committed.Load()), int(db.health.waiting.Load()), int(db.health.diskFull.Load())}
 }
 
 // Ready is nil unless the database is known to be away. It asks the database nothing.
@@ -143,6 +153,7 @@ func (db *DB) explain(ctx context.Context, err error) error {
 	case err == nil, errors.Is(err, ErrAway), errors.Is(err, ErrFull):
 		return err
 	case sqliteCode(err) == sqlite3.SQLITE_FULL, postgresCode(err) == postgresDiskFull:
+		db.health.diskFull.Add(1)
 		return fmt.Errorf("%w: %w", ErrFull, err)
 	case errors.Is(context.Cause(ctx), ErrAway), ctx.Err() == nil && db.lost(err):
 		return fmt.Errorf("%w: %w", ErrAway, brief(err))

@@ -8,19 +8,9 @@ import (
 	"strings"
 	"sync"
 	"testing"
-	"time"
 
 	"gamebox/internal/server/daemontest"
 )
-
-func await(t *testing.T, what string, so func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(time.Minute); !so(); time.Sleep(5 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatal("waited for ", what)
-		}
-	}
-}
 
 // outlasts checks that a database fails in one way while it is gone, and works again, with its data, once it is back.
 func outlasts(t *testing.T, db *DB, leave, comeBack func()) {
@@ -36,10 +26,10 @@ func outlasts(t *testing.T, db *DB, leave, comeBack func()) {
 				t.Errorf("while it is away: %v", err)
 			}
 		}
-		await(t, "it to be missed", func() bool { return db.Ready() != nil })
+		daemontest.Await(t, "it to be missed", func() bool { return db.Ready() != nil })
 	}
 	comeBack()
-	await(t, "its return", func() bool { return db.Ready() == nil })
+	daemontest.Await(t, "its return", func() bool { return db.Ready() == nil })
 	if kept, err := db.Setting(ctx, "kept"); kept != "yes" {
 		t.Error(kept, err)
 	}

@@ -77,7 +77,7 @@ func dropForeignKeys(ctx context.Context, tx Tx, tables []string) (afterwards []
 }
 
 // ErrBadURL does not repeat the URL, in which a password could be anywhere.
-var ErrBadURL = errors.New("it is not a URL such as postgres://USER:PASSWORD@HOST/DATABASE " +
+var ErrBadURL = errors.New("it is not a URL such as postgres://USER@HOST/DATABASE " +
 	"(in a password, write @ as %40, / as %2F, # as %23, ? as %3F and % as %25)")
 
 func parseURL(url string) (*pgx.ConnConfig, error) {

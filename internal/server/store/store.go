@@ -74,6 +74,8 @@ func (db *DB) Close() error {
 // There is one writer among all the nodes, so what do reads stays true, and ids are committed in their order.
 // For the same reason do must be quick, and must not call Write.
 func (db *DB) Write(ctx context.Context, do func(Tx) error) error {
+	db.health.waiting.Add(1)
+	defer db.health.waiting.Add(-1)
 	var conn *sql.Conn
 	err := db.attempt(ctx, func(ctx context.Context) (err error) {
 		conn, err = db.writer.Conn(ctx)
@@ -99,7 +101,11 @@ func (db *DB) Write(ctx context.Context, do func(Tx) error) error {
 	if err := do(tx); err != nil {
 		return err
 	}
-	return db.explain(ctx, begun.Commit())
+	if err := begun.Commit(); err != nil {
+		return db.explain(ctx, err)
+	}
+	db.health.committed.Add(1)
+	return nil
 }
 
 // Exec runs a statement, and counts the rows that it changed.

@@ -1,0 +1,24 @@
+package cli
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+func FuzzSettings(f *testing.F) {
+	f.Add("listen = ':80' # a note\r\nMax_Rooms = 1_000\nproxies = [\"a\", ['b']]")
+	f.Add("[serve]\nlisten = {a = 1}\n\u00a0= \"\\x")
+	names := []string{"listen", "max-rooms", "proxies"}
+	f.Fuzz(func(t *testing.T, text string) {
+		settings, err := readSettings(text, names)
+		if err != nil && !strings.HasPrefix(err.Error(), "line ") {
+			t.Error(err)
+		}
+		for name := range settings {
+			if !slices.Contains(names, name) {
+				t.Error(name)
+			}
+		}
+	})
+}

@@ -1,0 +1,88 @@
+package server
+
+import (
+	"context"
+	"io"
+	"net/http"
+	"strings"
+	"time"
+
+	"gamebox/internal/server/front"
+	"gamebox/internal/server/metrics"
+)
+
+const watchEvery = 250 * time.Millisecond
+
+// serveHealth adds /healthz, which says that the process runs, and /readyz, which says that all it needs is there.
+func (c *Club) serveHealth(mux *http.ServeMux) {
+	answer := func(faults func() []string) http.HandlerFunc {
+		return func(w http.ResponseWriter, _ *http.Request) {
+			w.Header().Set("Cache-Control", "no-store")
+			if faults := faults(); len(faults) > 0 {
+				http.Error(w, strings.Join(faults, "\n"), http.StatusServiceUnavailable)
+				return
+			}
+			_, _ = io.WriteString(w, "ok\n")
+		}
+	}
+	mux.Handle("GET /healthz", answer(func() []string { return nil }))
+	mux.Handle("GET /readyz", answer(c.faults))
+}
+
+// faults are public, so they name no address.
+func (c *Club) faults() (faults []string) {
+	if c.DB.Ready() != nil {
+		faults = append(faults, "the database does not answer")
+	}
+	if !c.Bus.Up() {
+		faults = append(faults, "NATS does not answer")
+	}
+	return faults
+}
+
+// watchDatabase logs each absence once, so that what fails meanwhile need not.
+func (c *Club) watchDatabase(ctx context.Context) {
+	for away, ticks := false, time.Tick(watchEvery); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticks:
+		}
+		err := c.DB.Ready()
+		if err != nil && !away {
+			c.log.Error("the database is away: matches go on, and calls are refused", "error", err)
+		} else if err == nil && away {
+			c.log.Info("the database is back")
+		}
+		away = err != nil
+	}
+}
+
+// serveMetrics opens the private port, and returns the routes with their requests counted.
+func (c *Club) serveMetrics(ctx context.Context, address string, ports *front.Front) (http.Handler, error) {
+	m, private := metrics.New(), http.NewServeMux()
+	m.Add(func(tell metrics.Tell) { c.figures(tell, ports) })
+	private.Handle("GET /metrics", m.Handler())
+	c.serveHealth(private)
+	return m.Count(c.mux.ServeMux), ports.AddPrivate(ctx, address, private)
+}
+
+func (c *Club) figures(tell metrics.Tell, ports *front.Front) {
+	rooms, writes := c.Pairing.Rooms.Counts(), c.DB.Counts()
+	live, players := c.Social.Counts()
+	open, shed := ports.Connections()
+	one := map[bool]int{true: 1}
+	tell("rooms", "Rooms that this node referees.", rooms.Rooms)
+	tell("matches", "Matches under way in them.", rooms.Matches)
+	tell("inputs_total", "Inputs taken from players.", rooms.Inputs)
+	tell("room_connections", "WebSockets to the rooms.", rooms.Connections)
+	tell("live_connections", "WebSockets for chat and notices.", live)
+	tell("players_online", "Accounts that are online.", players)
+	tell("http_connections", "Other connections.", open)
+	tell("http_connections_shed_total", "Connections closed for want of room.", shed)
+	tell("nats_up", "Whether NATS answers.", one[c.Bus.Up()])
+	tell("database_up", "Whether the database answers.", one[c.DB.Ready() == nil])
+	tell("database_writes_total", "Transactions committed.", writes.Committed)
+	tell("database_writes_waiting", "Transactions under way, or waiting for their turn.", writes.Waiting)
+	tell("database_disk_full_total", "Statements that found the disk full.", writes.DiskFull)
+}
