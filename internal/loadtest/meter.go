@@ -11,8 +11,8 @@ import (
 )
 
 type sentPress struct {
-	match int
-	at    time.Duration
+	match, epoch int
+	at           time.Duration
 }
 
 // meteredSocket counts what a player sends, and notes when each input left.
@@ -46,7 +46,7 @@ func (s *meteredSocket) Send(frame []byte) {
 	// The frame is our own session's, so it is well formed.
 	_ = protocol.ReadFromClient(frame, func(message protocol.Message) error {
 		if press, ok := message.(*protocol.Press); ok {
-			p.sent = append(p.sent, sentPress{press.Match, p.test.now()})
+			p.sent = append(p.sent, sentPress{press.Match, press.Epoch, p.test.now()})
 		}
 		return nil
 	})
@@ -66,7 +66,9 @@ func (p *player) observe(message protocol.Message, at time.Duration) {
 	switch m := message.(type) {
 	case *protocol.Begin:
 		p.number, p.start = m.Match, m.Start
-		p.sent = slices.DeleteFunc(p.sent, func(press sentPress) bool { return press.match != m.Match })
+		p.sent = slices.DeleteFunc(p.sent, func(press sentPress) bool {
+			return press.match != m.Match || press.epoch != m.Epoch
+		})
 	case *protocol.Declined:
 		p.answered()
 	case *protocol.Accepted:

@@ -137,7 +137,7 @@ var directions = [...]sim.Buttons{sim.Up, sim.Right, sim.Down, sim.Left}
 func (p *player) change(seat int, due time.Duration) {
 	s := p.session
 	ticks := netcode.TicksIn(s.Clock.ServerTime(due-p.offset) - p.start)
-	if ticks < 0 || s.Status != online.Connected {
+	if ticks < 0 || s.Status != online.Connected || s.Room.Paused || s.Countdown() > 0 {
 		return
 	}
 	if p.credit += p.test.Changes; p.credit >= sim.TicksPerSecond {

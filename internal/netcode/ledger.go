@@ -126,7 +126,7 @@ func (l *Ledger) Press(seat, tick int, input sim.Input) bool {
 	}
 	tick = min(max(tick, l.accepted.firstOpen(seat, l.Confirmed()), l.pending.firstOpen(seat, 0)), sim.MaxTicks)
 	l.pending[seat] = append(l.pending[seat], change{tick, input})
-	l.press = protocol.Press{Match: l.Match, Seat: seat, Tick: tick, Input: input}
+	l.press = protocol.Press{Match: l.Match, Epoch: l.Epoch, Seat: seat, Tick: tick, Input: input}
 	l.out = protocol.Append(l.out, &l.press)
 	l.trail, l.quietFor = trailPackets, 0
 	return true

@@ -13,9 +13,9 @@ const openingPings = 5
 type Pinger struct {
 	RoundTrip time.Duration // the latest
 
-	sent     time.Duration
-	answered int
-	waiting  bool
+	first, sent time.Duration
+	answered    int
+	waiting     bool
 }
 
 // Ping posts a ping if one is due, and reports whether it did. The caller flushes at once.
@@ -24,13 +24,19 @@ func (p *Pinger) Ping(o *Outbox, now, interval time.Duration) bool {
 		return false
 	}
 	o.Post(&protocol.Ping{Now: now, RoundTrip: p.RoundTrip})
+	if p.answered == 0 && !p.waiting {
+		p.first = now
+	}
 	p.sent, p.waiting = now, true
 	return true
 }
 
-// Pong takes an answer.
+// Pong takes an answer, unless that is to a ping of the client's last room, whose node has another clock.
 func (p *Pinger) Pong(pong *protocol.Pong, now time.Duration) {
 	const longest = time.Minute
+	if pong.Sent < p.first.Truncate(time.Microsecond) || pong.Sent > p.sent {
+		return
+	}
 	p.RoundTrip = min(max(now-pong.Sent-pong.Held, time.Microsecond), longest)
 	p.answered, p.waiting = p.answered+1, false
 }

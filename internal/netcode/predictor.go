@@ -33,7 +33,11 @@ type Predictor struct {
 	MaxRollback int
 	Desyncs     int
 
+	// Paused keeps it to the confirmed ticks, and sends no input.
+	Paused bool
+
 	start   time.Duration
+	from    int // the epoch's first tick
 	initial sim.State
 	pace    pace
 	tick    int // ticks played
@@ -67,22 +71,7 @@ func NewPredictor(game *sim.Game, begin *protocol.Begin) (*Predictor, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Predictor{Ledger: ledger, State: state, start: begin.Start, initial: state.Clone()}, nil
-}
-
-// Resume takes up the same match after a lost connection, keeping what is settled.
-// It reports false if begin is of another match, or may take ticks back.
-func (p *Predictor) Resume(begin *protocol.Begin) bool {
-	if begin.Match != p.Match || begin.Epoch != p.Epoch || begin.Start != p.start ||
-		begin.Replay.Setup.Seed != p.Setup().Seed || begin.Replay.Setup.Seats != p.Seats() ||
-		begin.Replay.Log.Ticks < p.Confirmed() {
-		return false
-	}
-	ledger, err := NewLedger(begin)
-	if err == nil {
-		p.Ledger = ledger
-	}
-	return err == nil
+	return &Predictor{Ledger: ledger, State: state, start: begin.Start, from: begin.From, initial: state.Clone()}, nil
 }
 
 // Unsettled is how many of the state's last ticks may yet be taken back.
@@ -129,6 +118,9 @@ func (p *Predictor) Advance(clock *Clock, now time.Duration, own []OwnInput, wor
 	due := TicksIn(clock.ServerTime(now)-p.start) + 1 - float64(delay)/2
 	pressing := slices.ContainsFunc(own, func(o OwnInput) bool { return p.changes(o.Seat, o.Input) })
 	p.goal = max(p.pace.goal(p.tick, due, pressing), p.Confirmed())
+	if p.Paused || p.Countdown(clock, now) > 0 {
+		p.goal, own = p.Confirmed(), nil
+	}
 	if p.Ended() {
 		p.goal = p.end.Ticks
 	}

@@ -18,6 +18,8 @@ type Referee struct {
 	game     *sim.Game
 	setup    sim.Setup
 	match    int
+	epoch    int
+	from     int // the epoch's first tick
 	start    time.Duration
 	recorder *replay.Recorder
 	inputs   row // of the last confirmed tick
@@ -59,7 +61,7 @@ func (r *Referee) confirmed() int { return r.recorder.Log().Ticks }
 
 // Watch gives a client the match so far, and from then on all that happens in it. The caller flushes.
 func (r *Referee) Watch(o *Outbox) {
-	begin := protocol.Begin{Match: r.match, Start: r.start, Replay: r.Replay()}
+	begin := protocol.Begin{Match: r.match, Epoch: r.epoch, From: r.from, Start: r.start, Replay: r.Replay()}
 	for seat, changes := range r.upcoming {
 		for _, c := range changes {
 			begin.Accepted = append(begin.Accepted, protocol.Accepted{Seat: seat, Tick: c.tick, Input: c.input})
@@ -81,7 +83,7 @@ func (r *Referee) Unwatch(o *Outbox) {
 
 // Press places a client's input and relays it at once. The caller has checked that the seat is the client's.
 func (r *Referee) Press(from *Outbox, press *protocol.Press, now time.Duration) {
-	if r.ended || press.Match != r.match {
+	if r.ended || press.Match != r.match || press.Epoch != r.epoch {
 		return
 	}
 	if r.bots.count == 0 {
@@ -100,7 +102,7 @@ func (r *Referee) Press(from *Outbox, press *protocol.Press, now time.Duration) 
 
 // Decline answers a press that will not be played.
 func (r *Referee) Decline(from *Outbox, press *protocol.Press) {
-	if !r.ended && press.Match == r.match {
+	if !r.ended && press.Match == r.match && press.Epoch == r.epoch {
 		from.Post(&protocol.Declined{Seat: press.Seat})
 	}
 }
@@ -176,13 +178,12 @@ func (r *Referee) Due() time.Duration {
 			tick = min(tick, o.flushedAt+confirmEveryTicks)
 		}
 	}
-	return r.start + time.Duration(tick)*time.Second/sim.TicksPerSecond
+	return r.start + timeOf(tick)
 }
 
 func (r *Referee) tickAt(now time.Duration) int { return int(math.Floor(TicksIn(now - r.start))) }
 
-func (r *Referee) confirmTick() {
-	r.upcoming.confirm(r.confirmed(), &r.inputs)
+func (r *Referee) play() {
 	r.events = r.events[:0]
 	r.recorder.Step(r.inputs[:r.setup.Seats], &r.events)
 	for _, event := range r.events {
@@ -190,7 +191,11 @@ func (r *Referee) confirmTick() {
 			r.Stage = r.setup.FirstStage + event.Source
 		}
 	}
-	if r.recorder.Done() || len(r.recorder.Log().Changes) >= MaxChanges {
+}
+
+func (r *Referee) confirmTick() {
+	r.upcoming.confirm(r.confirmed(), &r.inputs)
+	if r.play(); r.recorder.Done() || len(r.recorder.Log().Changes) >= MaxChanges {
 		r.Stop()
 	} else if r.confirmed()%checkEveryTicks == 0 {
 		check := protocol.Check{Ticks: r.confirmed(), Hash: r.recorder.State.Hash()}

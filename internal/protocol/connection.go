@@ -46,6 +46,9 @@ const (
 	SignedOut // the login has ended
 	Muted
 	MatchIsRated // so it cannot be stopped, nor a rival removed
+
+	NodesAway    // the room may be on a part of the server that cannot be reached just now
+	AccountsAway // the room may be keeping this player's seat, and the server cannot tell just now
 )
 
 // HangsUp reports whether the connection ends with the refusal.
@@ -88,10 +91,16 @@ func (*SignIn) kind() kind           { return kindSignIn }
 func (m *SignIn) code(c *wire.Codec) { codeText(c, &m.Token) }
 
 // SignedIn names the account, or nobody if the token is not good.
-type SignedIn struct{ Name string }
+type SignedIn struct {
+	Name   string
+	Unsure bool // the server cannot tell just now, and will answer again
+}
 
-func (*SignedIn) kind() kind           { return kindSignedIn }
-func (m *SignedIn) code(c *wire.Codec) { codeText(c, &m.Name) }
+func (*SignedIn) kind() kind { return kindSignedIn }
+func (m *SignedIn) code(c *wire.Codec) {
+	codeText(c, &m.Name)
+	c.Bool(&m.Unsure)
+}
 
 // Ping carries the server's clock. A client answers from its game loop, so silence means that nobody is looking.
 type Ping struct {

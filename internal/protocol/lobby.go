@@ -22,7 +22,7 @@ type RoomList struct{ Rooms []Listing }
 func (*RoomList) kind() kind { return kindRoomList }
 func (m *RoomList) code(c *wire.Codec) {
 	wire.List(c, &m.Rooms, MaxListed, func(c *wire.Codec, l *Listing) {
-		codeCount(c, &l.ID)
+		codeRoom(c, &l.ID)
 		codeText(c, &l.Name, &l.Game)
 		codeCount(c, &l.Players)
 		codeCount(c, &l.Seats)
@@ -48,7 +48,7 @@ type Enter struct {
 
 func (*Enter) kind() kind { return kindEnter }
 func (m *Enter) code(c *wire.Codec) {
-	codeCount(c, &m.Listing)
+	codeRoom(c, &m.Listing)
 	codeText(c, &m.Code, &m.Game, &m.Nick, &m.Key, &m.Tab)
 	c.Bool(&m.Quick)
 	c.Bool(&m.Watch)

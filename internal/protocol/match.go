@@ -13,6 +13,7 @@ import (
 type Begin struct {
 	Match int // counts the room's matches
 	Epoch int // a greater one for the same match may take back ticks that were confirmed
+	From  int // the epoch's first tick: the match stands still until that begins
 
 	Start    time.Duration  // when tick 0 begins, on the server's clock
 	Replay   *replay.Replay // every confirmed tick
@@ -26,6 +27,7 @@ func (*Begin) kind() kind { return kindBegin }
 func (m *Begin) code(c *wire.Codec) {
 	codeCount(c, &m.Match)
 	codeCount(c, &m.Epoch)
+	codeTick(c, &m.From)
 	codeTime(c, &m.Start)
 	if c.Reading() {
 		m.Replay = new(replay.Replay) // the one part of a message that its handler may keep
@@ -36,14 +38,15 @@ func (m *Begin) code(c *wire.Codec) {
 
 // Press is a change of a seat's input, stamped with the tick that the client applied it on.
 type Press struct {
-	Match      int
-	Seat, Tick int
-	Input      sim.Input
+	Match, Epoch int
+	Seat, Tick   int
+	Input        sim.Input
 }
 
 func (*Press) kind() kind { return kindPress }
 func (m *Press) code(c *wire.Codec) {
 	codeCount(c, &m.Match)
+	codeCount(c, &m.Epoch)
 	codeSeat(c, &m.Seat)
 	codeTick(c, &m.Tick)
 	c.Input(&m.Input)

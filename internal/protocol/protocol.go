@@ -16,7 +16,7 @@ import (
 )
 
 // Version changes with any message's layout or meaning. Only Hello and Refusal never change.
-const Version = 3
+const Version = 4
 
 // Path is where the socket is, below the server's address.
 const Path = "ws"
@@ -208,5 +208,6 @@ func codeTime(c *wire.Codec, d *time.Duration) {
 }
 
 func codeCount(c *wire.Codec, n *int) { wire.Int(c, n, 0, math.MaxInt32) }
+func codeRoom(c *wire.Codec, n *int)  { wire.Int(c, n, 0, math.MaxInt) }
 func codeSeat(c *wire.Codec, n *int)  { wire.Int(c, n, 0, sim.MaxSeats-1) }
 func codeTick(c *wire.Codec, n *int)  { wire.Int(c, n, 0, sim.MaxTicks) }

@@ -26,18 +26,18 @@ var (
 		&Leave{}, &Configure{someSettings}, &Levels{"file", "text"},
 		&SetBot{3, true, sim.Easy}, &Sit{2}, &Ready{true, true}, &Rename{"nick"}, &Kick{4}, &Stop{},
 		&Say{"你好", Phrases}, &SignIn{"token"},
-		&Press{1, 2, sim.MaxTicks, someInput}, &Desync{60}, &Regroup{},
+		&Press{1, 7, 2, sim.MaxTicks, someInput}, &Desync{60}, &Regroup{},
 	}
 	serverSamples = []Message{
 		&Refusal{BadSetup, "why"}, &Welcome{[]Address{{"url", "eth0"}}}, &Ping{-time.Second, time.Millisecond},
 		&RoomList{[]Listing{{1, "name", "g", 2, 3, true}}}, &Entered{1, "key"},
 		&Room{
 			someSettings, "code", 1, []Member{{1, "nick", true, true, 30, true, 2, 1500}}, []Seat{{1, true, sim.Hard}},
-			true, true, true, []RatingChange{{1, 1500, 1662}},
+			true, true, true, []RatingChange{{1, 1500, 1662}}, true, true,
 		},
 		&Preview{"file", 2, sim.Level{Title: locale.Text{"a", "b"}, Text: "text"}},
-		&Chat{Stopped, "nick", "text", true, 1, true}, &SignedIn{"name"}, &SeekAgain{},
-		&Begin{1, 2, time.Minute, someReplay(), []Accepted{{1, 2, someInput, true}}},
+		&Chat{Stopped, "nick", "text", true, 1, true}, &SignedIn{"name", true}, &SeekAgain{},
+		&Begin{1, 2, 3, time.Minute, someReplay(), []Accepted{{1, 2, someInput, true}}},
 		&Accepted{3, 4, someInput, true}, &Declined{2}, &Confirm{9}, &Check{60, 1<<64 - 1},
 		&Handover{replay.Handover{Tick: 1, Seat: 2, Controller: replay.Bot, Name: "hard"}},
 		&End{Check{1, 2}, someResult},

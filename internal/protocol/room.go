@@ -66,6 +66,9 @@ type Room struct {
 	Rated   bool           // the match under way is, or else the next would be
 	Seeking bool           // its one member waits for a quick match
 	Changes []RatingChange // that the last match made, once it is recorded
+
+	Paused      bool // the match waits for a player whom the server has lost; a new epoch follows
+	ResultWaits bool // the last match will be recorded once the server can
 }
 
 // RatingChange is what a match did to a seat's rating.
@@ -92,6 +95,8 @@ func (m *Room) code(c *wire.Codec) {
 	})
 	c.Bool(&m.Rated)
 	c.Bool(&m.Seeking)
+	c.Bool(&m.Paused)
+	c.Bool(&m.ResultWaits)
 	wire.List(c, &m.Changes, sim.MaxSeats, func(c *wire.Codec, change *RatingChange) {
 		codeSeat(c, &change.Seat)
 		codeCount(c, &change.Before)

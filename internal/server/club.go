@@ -80,6 +80,9 @@ func (c *Club) start(ctx context.Context, config Config, door *doorway) (err err
 		return err
 	}
 	door.hub = c.Pairing.Rooms
+	if err := door.hub.Join(context.WithoutCancel(ctx), c.Bus); err != nil {
+		return err
+	}
 	c.workers.Go(func() { c.Pairing.Run(ctx) })
 	c.workers.Go(func() { door.hub.Run(ctx) })
 

@@ -104,6 +104,7 @@ func Run(ctx context.Context, config Config) error {
 	if err := club.start(ctx, config, door); err != nil {
 		return store.Explain(err, config.Data)
 	}
+	defer door.hub.HandOver() // while its members are still connected
 	if config.Opened != nil {
 		config.Opened(&club)
 	}

@@ -32,10 +32,13 @@ func (s *Session) handle(message protocol.Message) error {
 			s.Status, s.retries = Connected, 0
 		}
 	case *protocol.Ping:
+		if s.entering > 0 {
+			s.Clock = netcode.Clock{} // the next room may be on another node
+		}
 		s.Clock.Observe(m, s.heardAt)
 		s.ping = &arrivedPing{m.Now, s.heardAt}
 	case *protocol.SignedIn:
-		s.signing = false
+		s.signing, s.Unsure = false, m.Unsure
 	case *protocol.RoomList:
 		s.Listings, s.Listed = slices.Clone(m.Rooms), true
 	case *protocol.Entered:
@@ -43,7 +46,7 @@ func (s *Session) handle(message protocol.Message) error {
 			if m.Member != s.Me {
 				s.Match = nil // the place was not kept, so the end of that match may never come
 			}
-			s.Me, s.Chat = m.Member, nil
+			s.Me, s.Chat, s.unproven = m.Member, nil, true
 		}
 	default:
 		// What is still on its way from a room that was left means nothing.
@@ -59,7 +62,7 @@ func (s *Session) lastAnswer() bool {
 	if s.entering == 0 {
 		return false
 	}
-	s.entering, s.Status, s.retries = s.entering-1, Connected, 0
+	s.entering, s.Status, s.retries, s.Outage = s.entering-1, Connected, 0, 0
 	return s.entering == 0 && s.enter != nil
 }
 
@@ -110,8 +113,16 @@ func (s *Session) handleInRoom(message protocol.Message) error {
 	return nil
 }
 
+// dropLostMatch forgets an unfinished match that the room did not send along with Entered: its node was lost with it.
+func (s *Session) dropLostMatch() {
+	if s.unproven && s.Match != nil && !s.Match.Ended() {
+		s.Match = nil
+	}
+	s.unproven = false
+}
+
 func (s *Session) begin(begin *protocol.Begin) (err error) {
-	if s.Match != nil && s.Match.Resume(begin) {
+	if s.unproven = false; s.Match != nil && s.Match.Resume(begin) {
 		return nil
 	}
 	game := sim.Find(s.Games, begin.Replay.Setup.Game)

@@ -20,8 +20,11 @@ const (
 
 	firstRetryDelay, longestRetryDelay = 100 * time.Millisecond, 2 * time.Second
 
-	// These take as long as the server keeps a seat, and some more.
-	maxRetries = 80
+	// These take five minutes, which is long enough for a server's machine to restart.
+	maxRetries = 150
+
+	// During an outage the delay doubles only this many times.
+	outageRetries = 3
 )
 
 // Status is where a session stands.
@@ -55,6 +58,12 @@ type Session struct {
 	Status  Status
 	Failure error // a *Refused, or why the server could not be reached
 
+	// Outage is NodesAway or AccountsAway while that is why it is Reconnecting, and otherwise 0.
+	Outage protocol.Reason
+
+	// Unsure says that the server cannot check the token just now. A seat is kept, but a newcomer is a guest.
+	Unsure bool
+
 	Addresses []protocol.Address
 	Listings  []protocol.Listing
 	Listed    bool // Listings is an answer
@@ -78,6 +87,7 @@ type Session struct {
 	enter    *protocol.Enter // how to get into the room, now and after reconnecting
 	entering int             // requests that are not yet answered: only the last counts
 	signing  bool            // the token is not yet answered
+	unproven bool            // the room was entered again, and has not yet sent its match
 	ping     *arrivedPing
 	heardAt  time.Duration
 	retryAt  time.Duration
@@ -182,6 +192,7 @@ func (s *Session) Update() {
 			s.fail(err)
 			return
 		}
+		s.dropLostMatch()
 	}
 	silence := s.Now() - s.heardAt
 	if s.Status != Connected && silence > connectTimeout ||
@@ -194,11 +205,23 @@ func (s *Session) Update() {
 }
 
 // mayPass reports whether a refusal to reconnect is only the server being busy,
-// as when a whole class drops out at once.
+// as when a whole class drops out at once, or a part of it being away.
 func (s *Session) mayPass(err error) bool {
 	refused, ok := errors.AsType[*Refused](err)
-	return ok && s.Status == Reconnecting &&
-		(refused.Reason == protocol.TooManyConnections || refused.Reason == protocol.SlowDown)
+	return ok && s.Status == Reconnecting && (refused.Reason == protocol.TooManyConnections ||
+		refused.Reason == protocol.SlowDown || refused.Reason == protocol.TooManyGuesses || isOutage(refused.Reason))
+}
+
+func isOutage(reason protocol.Reason) bool {
+	return reason == protocol.NodesAway || reason == protocol.AccountsAway
+}
+
+// Countdown is how long it is until a match that was interrupted goes on, or 0.
+func (s *Session) Countdown() time.Duration {
+	if s.Match == nil || s.Status != Connected || s.Room.Paused {
+		return 0
+	}
+	return s.Match.Countdown(&s.Clock, s.Now())
 }
 
 // Advance plays a frame of the match, by at most work ticks. Events to show are added to out.
@@ -207,6 +230,7 @@ func (s *Session) Advance(own []netcode.OwnInput, work int, out *sim.Events) {
 		own = nil
 	}
 	if s.Match != nil && s.Status != Ended {
+		s.Match.Paused = s.Room.Paused
 		if err := s.Match.Advance(&s.Clock, s.Now(), own, work, out); err != nil {
 			s.fail(err)
 		}
@@ -257,6 +281,11 @@ func (s *Session) retry(cause error) {
 		return
 	}
 	s.hangUp()
+	s.Outage = 0
+	if refused, ok := errors.AsType[*Refused](cause); ok && isOutage(refused.Reason) {
+		// The server is keeping the seat, so there is no giving up.
+		s.Outage, s.retries = refused.Reason, min(s.retries, outageRetries)
+	}
 	s.Status, s.retryAt = Reconnecting, s.Now()+min(firstRetryDelay<<min(s.retries, 10), longestRetryDelay)
 	s.retries++
 }

@@ -34,7 +34,10 @@ func (r *roomScreen) stakes(a *App, column *canvas.Rect) {
 // ratingChanges shows what the room's last match did, once the server has recorded it.
 func (a *App) ratingChanges(column *canvas.Rect, seats []cabinet.Seat) {
 	u, changes := a.UI, a.network.session.Room.Changes
-	if len(changes) == 0 {
+	if a.network.session.Room.ResultWaits {
+		u.Paragraph(column, u.T(resultWaitsText), ui.Centered(ui.Warning))
+		return
+	} else if len(changes) == 0 {
 		u.Paragraph(column, a.t("Updating the ratings", "正在更新积分")+a.dots(), ui.Centered(ui.Quiet))
 		return
 	}

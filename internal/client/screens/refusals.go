@@ -45,6 +45,12 @@ var refusalTexts = map[protocol.Reason]locale.Text{
 		"登录已失效。请在俱乐部重新登录，再通过房间链接回来。"),
 	protocol.Muted:        locale.T("The server's owner has muted you.", "你已被服务器管理员禁言。"),
 	protocol.MatchIsRated: locale.T("Not during a rated match.", "积分赛进行中，不能这样做。"),
+	protocol.NodesAway: locale.T(
+		"A part of the server cannot be reached, and the room may be there. Try again soon, or create a room.",
+		"服务器的一部分暂时无法连接，该房间可能在其中。请稍后再试，或自己创建房间。"),
+	protocol.AccountsAway: locale.T(
+		"Accounts are unavailable just now, so the room cannot tell who you are. Try again soon.",
+		"账号服务暂不可用，房间无法确认你的身份。请稍后再试。"),
 }
 
 func (a *App) refusalText(r protocol.Refusal) string {

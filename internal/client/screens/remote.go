@@ -124,11 +124,11 @@ func (r *remote) label(a *App) string {
 func (r *remote) overlay(a *App, area canvas.Rect) {
 	u := a.UI
 	share, behind := r.match.CatchingUp()
-	switch {
-	case r.session.Status == online.Reconnecting:
-		u.Banner(area, a.t("Connection lost. Reconnecting", "连接中断，正在重连")+a.dots(), -1)
-	case behind:
+	switch interruption := a.interruption(r.session); {
+	case behind && r.session.Status != online.Reconnecting:
 		u.Banner(area, a.t("Catching up", "正在同步"), share)
+	case interruption != "":
+		u.Banner(area, interruption, -1)
 	case r.match.Waiting():
 		u.Banner(area, a.t("Waiting for the server", "等待服务器响应")+a.dots(), -1)
 	}

@@ -8,7 +8,6 @@ import (
 	"gamebox/internal/cabinet"
 	"gamebox/internal/cabinet/reel"
 	"gamebox/internal/canvas"
-	"gamebox/internal/client/online"
 	"gamebox/internal/client/ui"
 	"gamebox/internal/locale"
 	"gamebox/internal/netcode"
@@ -78,9 +77,7 @@ func (a *App) roomCabinet() *cabinet.Cabinet {
 func (r *roomScreen) show(a *App) {
 	u, s := a.UI, a.network.session
 	back := u.Dialog(ui.Dialog{Title: r.name(a), Width: roomWidth}, func(column *canvas.Rect) {
-		if s.Status == online.Reconnecting {
-			u.Paragraph(column, a.t("Connection lost. Reconnecting", "连接中断，正在重连")+a.dots(), ui.Warning)
-		}
+		a.outageNotes(s, column)
 		var leftEnd float32
 		u.Columns(column, roomLeftWidth, func(left *canvas.Rect) {
 			if s.Room.Seeking && !r.overPlay {

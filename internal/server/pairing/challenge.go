@@ -25,7 +25,7 @@ func (s *Service) challenge(ctx context.Context, c call.Caller, asked api.Challe
 }
 
 func (s *Service) invite(ctx context.Context, c call.Caller, asked api.Named) (api.Offer, error) {
-	place := s.Rooms.PlaceOf(int64(c.ID))
+	place := s.Rooms.FindPlace(ctx, int64(c.ID))
 	if place.Code == "" {
 		return api.Offer{}, api.ErrNotInRoom
 	}
@@ -83,7 +83,7 @@ func (s *Service) accept(ctx context.Context, c call.Caller, asked api.OfferID) 
 	admit := func() (string, error) { return o.room, nil }
 	if !o.Invitation {
 		admit, err = s.reservation(ctx, o)
-	} else if s.Rooms.PlaceOf(int64(o.from)).Code != o.room {
+	} else if s.Rooms.FindPlace(ctx, int64(o.from)).Code != o.room {
 		s.offers.cancel(o.from, func(other store.PlayerID) bool { return other == o.to })
 		err = api.ErrNoOffer
 	}

@@ -1,6 +1,7 @@
 package pairing
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -62,6 +63,7 @@ func (s *Service) Record(ctx context.Context, match room.Match) (changes []proto
 func partsOf(ctx context.Context, tx store.Tx, match room.Match, players []store.PlayerID) ([]store.MatchPart, error) {
 	var parts []store.MatchPart
 	r, guests, bots := match.Replay, 0, 0
+	finished := cmp.Or(match.Ended, time.Now()) // it may have waited for the database
 	for seat, standing := range r.Result {
 		id := players[seat]
 		if _, err := tx.Player(ctx, id); errors.Is(err, store.ErrNotFound) {
@@ -78,7 +80,7 @@ func partsOf(ctx context.Context, tx store.Tx, match room.Match, players []store
 		case slices.Index(players, id) == seat:
 			parts = append(parts, store.MatchPart{
 				Match: match.ID, Player: id, Seat: seat, Team: standing.Team, Game: r.Setup.Game, Mode: r.Setup.Mode,
-				Outcome: string(r.Result.Outcome(seat)), Score: standing.Score, Finished: time.Now().UnixMilli(),
+				Outcome: string(r.Result.Outcome(seat)), Score: standing.Score, Finished: finished.UnixMilli(),
 			})
 		}
 	}

@@ -42,16 +42,17 @@ func TestTheCodeIsInNoListingOrReplay(t *testing.T) {
 		ann, _ := s.duel()
 		code, visitor := []byte(ann.Room.Code), s.connect("cat", "")
 		s.expect(len(visitor.listings()) == 0 && visitor.Listed, "a room to be by link only")
-		visitor.enter(protocol.Enter{Listing: 1}).refused(protocol.NoSuchRoom)
+		id := s.hub.lastID
+		visitor.enter(protocol.Enter{Listing: id}).refused(protocol.NoSuchRoom)
 		ann.configure(public)
-		want := protocol.Listing{ID: 1, Name: "ann", Game: race.ID, Players: 2, Seats: 2, Playing: true}
+		want := protocol.Listing{ID: id, Name: "ann", Game: race.ID, Players: 2, Seats: 2, Playing: true}
 		s.expect(slices.Equal(visitor.listings(), []protocol.Listing{want}), "a listing: %v", visitor.Listings)
 		unpacked := wire.Writer(nil)
 		ann.Match.Replay().Code(&unpacked)
 		s.expect(!bytes.Contains(append(unpacked.Bytes(), visitor.line.heard...), code), "no code")
-		s.expect(visitor.enter(protocol.Enter{Listing: 1}).Match != nil, "to watch from the list")
+		s.expect(visitor.enter(protocol.Enter{Listing: id}).Match != nil, "to watch from the list")
 		ann.configure(func(s *protocol.Settings) { s.Public = false })
-		s.connect("dan", "").enter(protocol.Enter{Listing: 1}).refused(protocol.NoSuchRoom)
+		s.connect("dan", "").enter(protocol.Enter{Listing: id}).refused(protocol.NoSuchRoom)
 	})
 }
 

@@ -5,7 +5,7 @@ import "gamebox/internal/protocol"
 // chatLine is a line with the account that it is from or about, or 0.
 type chatLine struct {
 	protocol.Chat
-	account int64
+	Account int64
 }
 
 func (m *member) line(news protocol.News) chatLine {
@@ -14,7 +14,7 @@ func (m *member) line(news protocol.News) chatLine {
 
 // hears is false of what is said across a block. News of the room still gets through.
 func (m *member) hears(line chatLine) bool {
-	return line.News != protocol.Said || !m.player.Blocks[line.account]
+	return line.News != protocol.Said || !m.player.Blocks[line.Account]
 }
 
 func (r *room) announce(news protocol.News, m *member) { r.post(m.line(news)) }
@@ -47,6 +47,6 @@ func (r *room) post(line chatLine) {
 	if len(r.history) == chatHistory {
 		r.history = append(r.history[:0], r.history[1:]...)
 	}
-	line.Old = true
+	line.Old, r.keeping.touched = true, true
 	r.history = append(r.history, line)
 }

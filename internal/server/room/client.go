@@ -33,6 +33,13 @@ type Client struct {
 	room     *room
 	member   *member
 	login    login
+
+	routing bool   // a room is being looked for
+	held    []byte // the messages that have come meanwhile
+	trip    *trip  // to the node that has its room, if that is another
+
+	visitor      bool // its socket is on another node
+	outOfGuesses bool // there
 }
 
 // refusal is sent to the client.
@@ -61,6 +68,11 @@ func (h *Hub) Connect(conn Conn, from string, ways []protocol.Address) *Client {
 func (c *Client) Receive(frame []byte, arrival time.Time) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	c.arrival = arrival
+	c.read(frame)
+}
+
+func (c *Client) read(frame []byte) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			c.hub.log.Error("a client's message caused a fault", "fault", fault, "stack", string(debug.Stack()))
@@ -70,23 +82,41 @@ func (c *Client) Receive(frame []byte, arrival time.Time) {
 	if c.closed {
 		return
 	}
-	c.arrival = arrival
-	if err := protocol.ReadFromClient(frame, c.answer); err != nil {
+	if len(frame) == 0 && !c.messages.AllowN(c.arrival, 1) {
+		c.conclude(refuse(protocol.TooFast))
+	} else {
+		c.conclude(protocol.ReadFromClient(frame, c.answer))
+	}
+}
+
+// conclude hangs up if there is an error, and says why.
+func (c *Client) conclude(err error) {
+	if err != nil {
 		refused, known := errors.AsType[*refusal](err)
 		if !known {
 			refused = &refusal{Reason: protocol.Malformed, Detail: err.Error()}
 		}
 		c.send((*protocol.Refusal)(refused))
 		c.closeLocked()
-	} else if len(frame) == 0 && !c.messages.AllowN(arrival, 1) {
-		c.send(&protocol.Refusal{Reason: protocol.TooFast})
-		c.closeLocked()
 	}
 }
 
 // answer handles a message, and fails only to hang up: inputs may follow a refused message in its frame.
 func (c *Client) answer(message protocol.Message) error {
-	err := c.handle(message)
+	if c.closed {
+		return nil
+	} else if c.routing {
+		return c.hold(message)
+	}
+	err := c.pass(c.handle(message))
+	if _, entering := message.(*protocol.Enter); entering {
+		c.answered()
+	}
+	return err
+}
+
+// pass sends a refusal after which the connection goes on, and returns any other error.
+func (c *Client) pass(err error) error {
 	if refused, known := errors.AsType[*refusal](err); known && !refused.Reason.HangsUp() {
 		c.send((*protocol.Refusal)(refused))
 		return nil
@@ -107,6 +137,7 @@ func (c *Client) closeLocked() {
 	}
 	c.closed = true
 	c.conn.Close()
+	c.endTrip()
 	c.hub.release(c.address)
 	c.hub.signOut(c)
 	_ = c.inRoom(func(r *room, m *member) error {
@@ -135,7 +166,7 @@ func (c *Client) handle(message protocol.Message) error {
 	case *protocol.Press, *protocol.Nothing, *protocol.Pong, *protocol.Say:
 		cost = 1
 	}
-	if !c.messages.AllowN(c.arrival, cost) {
+	if !c.visitor && !c.messages.AllowN(c.arrival, cost) {
 		return refuse(protocol.TooFast)
 	}
 	if hello, isHello := message.(*protocol.Hello); isHello != !c.greeted {
@@ -145,12 +176,19 @@ func (c *Client) handle(message protocol.Message) error {
 	}
 	switch m := message.(type) {
 	case *protocol.ListRooms:
-		c.send(c.hub.roomList())
-		return nil
+		// Its answer shows that all before it has been read, so it takes the same way.
+		if c.trip == nil {
+			c.send(c.hub.roomList())
+			return nil
+		}
 	case *protocol.Enter:
 		return c.enter(m)
 	case *protocol.SignIn:
 		c.signIn(m.Token)
+		return nil
+	}
+	if c.trip != nil {
+		c.trip.forward(message)
 		return nil
 	}
 	return c.inRoom(func(r *room, m *member) error { return r.handle(m, message, c.arrival.Sub(c.hub.born)) })
@@ -161,7 +199,8 @@ func (c *Client) greet(hello *protocol.Hello) error {
 		versions := fmt.Sprintf("protocol %d, %s", protocol.Version, c.hub.rules)
 		return &refusal{Reason: protocol.Mismatch, Detail: versions}
 	}
-	c.greeted = true
-	c.send(&protocol.Welcome{Addresses: c.addresses})
+	if c.greeted = true; !c.visitor {
+		c.send(&protocol.Welcome{Addresses: c.addresses})
+	}
 	return nil
 }

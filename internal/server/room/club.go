@@ -30,9 +30,6 @@ var (
 	ErrNoLogin = errors.New("there is no such login")
 )
 
-// clubTimeout bounds each call to the club.
-const clubTimeout = 10 * time.Second
-
 // Player is an account as rooms know it. Nobody changes its maps once it is made.
 type Player struct {
 	Account int64
@@ -51,6 +48,8 @@ type Match struct {
 	Replay   *replay.Replay
 	Accounts [sim.MaxSeats]int64 // of the last person in each seat, or 0
 	Rated    bool
+	Room     int
+	Ended    time.Time
 }
 
 // Place is where an account is. The zero value is in no room.

@@ -3,6 +3,7 @@ package room
 import (
 	"crypto/rand"
 	"crypto/subtle"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,8 +24,8 @@ const (
 
 // ban keeps out someone who was kicked.
 type ban struct {
-	key, address string
-	account      int64
+	Key, Address string
+	Account      int64
 }
 
 func (c *Client) enter(enter *protocol.Enter) error {
@@ -32,12 +33,32 @@ func (c *Client) enter(enter *protocol.Enter) error {
 		r.expel(m, protocol.Left)
 		return nil
 	})
-	c.room, c.member = nil, nil
-	if !c.address.entering.AllowN(c.arrival, 1) {
+	if c.room, c.member = nil, nil; c.trip != nil {
+		c.trip.forward(&protocol.Leave{})
+		c.endTrip()
+	}
+	if !c.visitor && !c.address.entering.AllowN(c.arrival, 1) {
 		return refuse(protocol.SlowDown)
 	}
 	if len(enter.Key) != keyLength {
 		enter.Key = rand.Text()
+	}
+	node, w := "", wanted{enter.Code, enter.Listing}
+	if w == (wanted{}) && enter.Quick && !c.visitor {
+		node = c.hub.opponentElsewhere(seeker{enter.Game, c.login.Player}, math.MaxInt)
+	}
+	if node != "" || w != (wanted{}) && c.hub.cluster != nil && c.hub.find(w) == nil {
+		c.route(*enter, node)
+		return nil
+	}
+	return c.enterHere(enter, nil)
+}
+
+// enterHere answers a request from this node's rooms. Trouble is why other nodes may have the room.
+func (c *Client) enterHere(enter *protocol.Enter, trouble error) error {
+	if c.hub.leaving.Load() {
+		c.closeLocked()
+		return nil
 	}
 	if enter.Code == "" && enter.Listing == 0 {
 		if enter.Quick && c.joinSeeker(enter) {
@@ -45,11 +66,11 @@ func (c *Client) enter(enter *protocol.Enter) error {
 		}
 		return c.openRoom(enter)
 	}
-	// Out of guesses, a right code must fail as a wrong one does. Members still come back, by their keys.
-	mayGuess := enter.Code == "" || c.address.guesses.TokensAt(c.arrival) >= 1
-	reason := protocol.NoSuchRoom
-	if r := c.hub.find(enter); r != nil {
-		r.do(func() { reason = r.admit(c, enter, mayGuess) })
+	mayGuess, reason := c.mayGuess(enter), protocol.NoSuchRoom
+	if r := c.hub.find(wanted{enter.Code, enter.Listing}); r != nil {
+		if !r.do(func() { reason = r.admit(c, enter, mayGuess) }) && r.keeping.released {
+			trouble = errNodesAway // it has just moved
+		}
 	}
 	switch {
 	case reason == 0:
@@ -59,7 +80,15 @@ func (c *Client) enter(enter *protocol.Enter) error {
 	case reason == protocol.NoSuchRoom && enter.Code != "":
 		c.address.guesses.AllowN(c.arrival, 1)
 	}
+	if reason == protocol.NoSuchRoom && trouble != nil {
+		reason = protocol.NodesAway
+	}
 	return refuse(reason)
+}
+
+// mayGuess is false once a right code must fail as a wrong one does. Members still come back, by their keys.
+func (c *Client) mayGuess(enter *protocol.Enter) bool {
+	return enter.Code == "" || !c.outOfGuesses && c.address.guesses.TokensAt(c.arrival) >= 1
 }
 
 func (c *Client) openRoom(enter *protocol.Enter) error {
@@ -77,7 +106,7 @@ func (c *Client) openRoom(enter *protocol.Enter) error {
 	r.do(func() {
 		if reason = c.hub.open(r); reason == 0 {
 			r.seeking = enter.Quick
-			r.connect(r.newMember(enter, c.login.player), c)
+			r.connect(r.newMember(enter, c.login.Player), c)
 			r.advertise()
 		}
 	})
@@ -90,17 +119,17 @@ func (c *Client) openRoom(enter *protocol.Enter) error {
 
 // admit lets a client in as the member that it was, or as a new one. It returns 0, or why not.
 func (r *room) admit(c *Client, enter *protocol.Enter, newcomers bool) protocol.Reason {
-	if m := r.formerSelf(enter, c.login.player.Account); m != nil {
+	if m := r.formerSelf(enter, c.login.identity); m != nil {
 		r.hangUp(m, protocol.Replaced)
 		m.key, m.tab = enter.Key, enter.Tab
-		r.identify(m, c.login.player)
+		r.identify(m, c.login.Player)
 		r.connect(m, c)
 		return 0
 	}
 	// A kick changes the code, so a new key does not undo it. A listing needs no code: there it goes by address.
 	banned := func(b ban) bool {
-		return b.key == enter.Key || enter.Code == "" && b.address == c.address.name ||
-			b.account != 0 && b.account == c.login.player.Account
+		return b.Key == enter.Key || enter.Code == "" && b.Address == c.address.name ||
+			b.Account != 0 && b.Account == c.login.Player.Account
 	}
 	switch {
 	case !newcomers:
@@ -111,23 +140,32 @@ func (r *room) admit(c *Client, enter *protocol.Enter, newcomers bool) protocol.
 		return protocol.NoSuchRoom
 	case r.spectators() >= protocol.MaxSpectators || len(r.members) >= protocol.MaxMembers:
 		return protocol.RoomFull
+	case c.login.Unsure && slices.ContainsFunc(r.members, (*member).isAbsentAccount):
+		return protocol.AccountsAway
 	}
 	r.welcome(c, enter)
 	return 0
 }
 
+func (m *member) isAbsentAccount() bool { return m.Registered && m.client == nil }
+
 func (r *room) welcome(c *Client, enter *protocol.Enter) {
 	r.stopSeeking()
-	m := r.newMember(enter, c.login.player)
+	m := r.newMember(enter, c.login.Player)
 	r.connect(m, c)
 	r.announce(protocol.Joined, m)
 }
 
-// formerSelf finds the member with a client's account. Failing that it finds a guest with the client's key:
-// that of the same tab, or else one that has lost its connection.
-func (r *room) formerSelf(enter *protocol.Enter, account int64) (former *member) {
-	if m := r.memberOf(account); m != nil {
+// formerSelf finds the member with a client's account, or with its token if that cannot be checked just now.
+// Failing that it finds a guest with the client's key: that of the same tab, or else one that has lost its connection.
+func (r *room) formerSelf(enter *protocol.Enter, who identity) (former *member) {
+	if m := r.memberOf(who.Player.Account); m != nil {
 		return m
+	}
+	for _, m := range r.members {
+		if who.Unsure && m.Registered && m.login == who.Digest {
+			return m
+		}
 	}
 	for _, m := range r.members {
 		if m.Registered || subtle.ConstantTimeCompare([]byte(m.key), []byte(enter.Key)) == 0 {
@@ -176,6 +214,8 @@ func (r *room) connect(m *member, c *Client) {
 	now := r.hub.now()
 	c.room, c.member = r, m
 	m.client, m.address, m.pinger = c, c.address.name, netcode.Pinger{}
+	m.stranded = false
+	m.noteLogin(c.login.identity)
 	m.out = &netcode.Outbox{Send: c.conn.Send}
 	m.pinger.Ping(m.out, now, 0)
 	m.out.Flush() // alone, or a long match would hold it up

@@ -81,16 +81,20 @@ func (s *scene) expect(holds bool, format string, args ...any) {
 
 func (s *scene) run(span time.Duration) {
 	for end := time.Now().Add(span); time.Now().Before(end); {
-		for _, p := range s.players {
-			if !p.hidden {
-				p.frame()
-			}
-		}
-		for _, l := range s.lines {
-			l.pump()
-		}
+		s.turn()
 		time.Sleep(time.Second / sim.TicksPerSecond)
 		synctest.Wait()
+	}
+}
+
+func (s *scene) turn() {
+	for _, p := range s.players {
+		if !p.hidden {
+			p.frame()
+		}
+	}
+	for _, l := range s.lines {
+		l.pump()
 	}
 }
 

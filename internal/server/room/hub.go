@@ -6,14 +6,13 @@
 package room
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
 	"log/slog"
 	"math/big"
 	"runtime"
-	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"gamebox/internal/protocol"
@@ -37,12 +36,18 @@ type Hub struct {
 	club   Club
 	born   time.Time
 
+	cluster *cluster // or nil
+	leaving atomic.Bool
+	life    context.Context // ends once the rooms have been handed over
+	end     func()
+
 	loops   []*loop
 	workers sync.WaitGroup
 
 	mu         sync.Mutex
 	byCode     map[string]*room // every room, under each code that it has had
 	byID       map[int]*room
+	byKey      map[string]*room // in the journal
 	listed     map[int]protocol.Listing
 	addresses  map[string]*address
 	signedIn   map[int64][]*Client // by account
@@ -62,18 +67,24 @@ func NewHub(config Config) *Hub {
 		byCode: map[string]*room{}, byID: map[int]*room{}, listed: map[int]protocol.Listing{},
 		addresses: map[string]*address{}, signedIn: map[int64][]*Client{}, seekers: map[*room]seeker{},
 	}
+	h.byKey = map[string]*room{}
+	h.life, h.end = context.WithCancel(context.Background())
 	for range max(runtime.GOMAXPROCS(0)/2, 1) {
 		h.loops = append(h.loops, &loop{wake: make(chan struct{}, 1)})
 	}
 	return h
 }
 
-// Run steps the rooms until ctx ends.
+// Run steps the rooms until ctx ends, and then hands them over.
 func (h *Hub) Run(ctx context.Context) {
 	for _, l := range h.loops {
 		h.workers.Go(func() { l.run(ctx, h) })
 	}
+	if h.cluster != nil {
+		h.runCluster(ctx)
+	}
 	defer h.workers.Wait()
+	defer h.HandOver()
 	for sweep := time.Tick(time.Minute); ; {
 		select {
 		case <-sweep:
@@ -92,15 +103,19 @@ func (h *Hub) open(r *room) protocol.Reason {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	switch {
-	case len(h.byID) >= h.limits.Rooms:
+	case len(h.byID) >= h.limits.Rooms || h.leaving.Load():
 		return protocol.ServerFull
 	case r.founder.rooms >= h.limits.RoomsPerAddress:
 		return protocol.TooManyRooms
 	}
 	r.founder.rooms++
-	h.lastID++
+	// Ids follow the clock, so that those of all the nodes say which room is older.
+	h.lastID = max(h.lastID+1, int(time.Now().UnixMicro()))
 	r.id, h.byID[h.lastID] = h.lastID, r
-	h.giveCodeLocked(r)
+	if h.giveCodeLocked(r); h.cluster != nil {
+		key := digest(r.code())
+		r.keeping.key, r.keeping.writer, h.byKey[key] = key, h.cluster.journal.Begin(key), r
+	}
 	return 0
 }
 
@@ -138,9 +153,19 @@ func (h *Hub) remove(r *room) {
 	r.founder.rooms--
 	h.levelBytes -= r.levelBytes
 	h.pastInputs += r.inputs
+	h.directoryChanged()
 }
 
-func (h *Hub) find(enter *protocol.Enter) *room {
+// forget follows remove, once the journal needs no more of a room.
+func (h *Hub) forget(r *room) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.byKey[r.keeping.key] == r {
+		delete(h.byKey, r.keeping.key)
+	}
+}
+
+func (h *Hub) find(enter wanted) *room {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if enter.Code != "" {
@@ -155,29 +180,14 @@ func (h *Hub) find(enter *protocol.Enter) *room {
 func (h *Hub) list(listing protocol.Listing, public bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	if was, listed := h.listed[listing.ID]; listed != public || public && was != listing {
+		h.directoryChanged()
+	}
 	if public {
 		h.listed[listing.ID] = listing
 	} else {
 		delete(h.listed, listing.ID)
 	}
-}
-
-// roomList has those waiting for players first, and among equals the newest.
-func (h *Hub) roomList() *protocol.RoomList {
-	h.mu.Lock()
-	rooms := make([]protocol.Listing, 0, len(h.listed))
-	for _, listing := range h.listed {
-		rooms = append(rooms, listing)
-	}
-	h.mu.Unlock()
-	busy := func(l protocol.Listing) int {
-		if l.Playing || l.Players == l.Seats {
-			return 1
-		}
-		return 0
-	}
-	slices.SortFunc(rooms, func(a, b protocol.Listing) int { return cmp.Or(busy(a)-busy(b), b.ID-a.ID) })
-	return &protocol.RoomList{Rooms: rooms[:min(len(rooms), protocol.MaxListed)]}
 }
 
 // holdLevels changes how much of hosts' level files the server holds, if there is room.

@@ -103,7 +103,7 @@ func (r *room) useLevels(file string, levels []sim.Level, bytes int) bool {
 		return false
 	}
 	r.file, r.levels, r.levelBytes = protocol.Clean(file, maxFileNameRunes), levels, bytes
-	r.settings.Stage, r.stageChanged = 1, true
+	r.settings.Stage, r.stageChanged, r.keeping.reshaped = 1, true, true
 	if mode, err := r.game.Mode(r.game.ModeFor(levels, r.settings.Mode)); err == nil && levels != nil {
 		r.useMode(mode)
 	}

@@ -1,7 +1,8 @@
 package room
 
 import (
-	"math/rand/v2"
+	"crypto/rand"
+	mathrand "math/rand/v2"
 	"slices"
 	"time"
 
@@ -28,7 +29,7 @@ func (r *room) allReady() bool {
 	}
 	for _, m := range r.members {
 		if r.seatCount(m) > 0 {
-			if people++; !m.Ready {
+			if people++; !m.Ready || m.stranded {
 				return false
 			}
 		}
@@ -41,10 +42,11 @@ func (r *room) startMatch(now time.Duration) {
 	r.unready()
 	r.change()
 	r.matches++
-	r.record, r.changes = Match{Rated: r.rated()}, nil
+	r.record, r.changes = Match{ID: rand.Text(), Rated: r.rated()}, nil
+	r.unrecorded, r.resultWaits, r.keeping.reshaped = false, false, true
 	r.nextMatch = now + minTimeBetweenStarts
 	setup, err := r.game.Setup(sim.Options{
-		Mode: r.settings.Mode, Difficulty: r.settings.Difficulty, Seed: rand.Uint64(),
+		Mode: r.settings.Mode, Difficulty: r.settings.Difficulty, Seed: mathrand.Uint64(),
 		Seats: r.packSeats(len(r.seats)), Levels: r.levels, Stage: r.settings.Stage,
 	})
 	if err == nil {
@@ -68,7 +70,11 @@ func (r *room) startMatch(now time.Duration) {
 			}
 		}
 	}
-	// One frame carries both, so that nobody has the new seats with the old match.
+	r.showMatch(now)
+}
+
+// showMatch sends the room and its match in one frame, so that nobody has the new seats with the old match.
+func (r *room) showMatch(now time.Duration) {
 	r.publish(now)
 	for _, m := range r.members {
 		if m.out != nil {
@@ -113,6 +119,7 @@ func (r *room) finishMatch() {
 		m.missedEnd = true
 	}
 	r.finished, r.finishedAt, r.referee = r.referee, r.hub.now(), nil
+	r.paused = false
 	r.freeUnwantedSeats()
 	r.seatMembers()
 	r.change()
@@ -120,7 +127,7 @@ func (r *room) finishMatch() {
 
 func (r *room) press(m *member, press *protocol.Press, now time.Duration) {
 	switch {
-	case !r.playing():
+	case !r.playing() || r.paused:
 	case press.Seat < len(r.seats) && r.seats[press.Seat].Member == m.ID:
 		r.inputs++
 		r.referee.Press(m.out, press, now)

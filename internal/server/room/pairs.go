@@ -76,13 +76,16 @@ func (s seeker) suits(other seeker) bool {
 
 // asSeeker is the room's one member, if they seek an opponent and are there to meet one.
 func (r *room) asSeeker() (seeker, bool) {
-	return seeker{r.game.ID, r.host.player}, r.seeking && !r.host.Away
+	return seeker{r.game.ID, r.host.player}, r.seeking && !r.host.Away && !r.host.stranded
 }
 
 func (r *room) advertise() {
 	s, seeks := r.asSeeker()
 	r.hub.mu.Lock()
 	defer r.hub.mu.Unlock()
+	if _, sought := r.hub.seekers[r]; sought != seeks {
+		r.hub.directoryChanged()
+	}
 	if seeks {
 		r.hub.seekers[r] = s
 	} else {
@@ -106,7 +109,7 @@ func (h *Hub) opponentsFor(s seeker) (rooms []*room) {
 
 // joinSeeker reports whether it found the client an opponent.
 func (c *Client) joinSeeker(enter *protocol.Enter) (joined bool) {
-	self := seeker{enter.Game, c.login.player}
+	self := seeker{enter.Game, c.login.Player}
 	for _, r := range c.hub.opponentsFor(self) {
 		r.do(func() {
 			if other, seeks := r.asSeeker(); seeks && self.suits(other) {
@@ -140,7 +143,8 @@ func (r *room) stopSeeking() {
 // suggestSeekingAgain brings together two who both wait, as when one was away while the other arrived.
 func (r *room) suggestSeekingAgain() {
 	s, seeks := r.asSeeker()
-	if seeks && slices.ContainsFunc(r.hub.opponentsFor(s), func(other *room) bool { return other.id < r.id }) {
+	older := func(other *room) bool { return other.id < r.id }
+	if seeks && (slices.ContainsFunc(r.hub.opponentsFor(s), older) || r.hub.opponentElsewhere(s, r.id) != "") {
 		r.broadcast(&protocol.SeekAgain{})
 	}
 }

@@ -41,7 +41,7 @@ func (r *room) ping(m *member, now time.Duration) {
 	millis := int((m.pinger.RoundTrip + time.Millisecond - 1) / time.Millisecond)
 	if sim.Abs(millis-m.PingMillis) >= max(pingNoiseMillis, millis/10) || m.PingMillis == 0 && millis > 0 {
 		m.PingMillis = millis
-		r.change()
+		r.refresh()
 	}
 }
 
@@ -56,9 +56,11 @@ func (r *room) survey(now time.Duration) {
 			r.lastConnected = now
 		}
 		switch {
+		case m.stranded:
+			r.watchStranded(m, now)
 		case !m.Away && now-m.heard > r.pingInterval()+silenceGrace:
 			r.loseSightOf(m, now)
-		case m.Away && !awaited:
+		case m.Away && (!awaited || r.paused):
 			m.awaySince = now
 		case m.Away && r.isRival(m) && now-m.awaySince >= protocol.RatedSeatKept:
 			r.concede(m)
@@ -70,6 +72,7 @@ func (r *room) survey(now time.Duration) {
 		r.finished = nil
 	}
 	r.suggestSeekingAgain()
+	r.noticeLateResult(now)
 	if now-r.lastConnected >= RoomKept {
 		r.close(0)
 	}
@@ -80,7 +83,7 @@ func (r *room) loseSightOf(m *member, now time.Duration) {
 	if m.Away {
 		return
 	}
-	m.Away, m.awaySince = true, now
+	m.Away, m.awaySince, m.stranded = true, now, false
 	if seats := r.matchSeatsOf(m); len(seats) > 0 {
 		for _, seat := range seats {
 			r.mind(seat)

@@ -143,7 +143,7 @@ func TestASessionGivesUpOnAServerThatIsGone(t *testing.T) {
 		ann.dropOut()
 		s.run(SeatKept)
 		s.expect(ann.Status == online.Reconnecting, "to try for as long as a seat is kept")
-		s.run(time.Minute)
+		s.run(3 * time.Minute)
 		s.expect(ann.Status == online.Ended && ann.Failure != nil, "to give up")
 	})
 }

@@ -1,21 +1,14 @@
 package room
 
 import (
-	"context"
-	"crypto/rand"
 	"slices"
 	"time"
 
 	"gamebox/internal/protocol"
-	"gamebox/internal/sim"
 )
 
-const (
-	// A game may play on for a little after a forfeit, as while a shell lands.
-	settleTime = 20 * time.Second
-
-	recordTries, recordRetryDelay = 3, time.Second
-)
+// A game may play on for a little after a forfeit, as while a shell lands.
+const settleTime = 20 * time.Second
 
 // rated reports whether the match under way is rated, or else whether the next would be.
 func (r *room) rated() bool {
@@ -61,46 +54,11 @@ func (r *room) askAgainIfRated() {
 // settle plays out the forfeits of a rated match whose room is closing, so that leaving escapes no loss.
 func (r *room) settle(reason protocol.Reason) {
 	if r.playing() && r.record.Rated && reason != protocol.RoomFailed {
-		r.referee.Advance(r.hub.now() + settleTime)
+		if r.paused {
+			r.paused = false
+			r.restart(r.hub.now())
+		}
+		r.referee.Advance(r.hub.now() + Countdown + settleTime)
 		r.report()
-	}
-}
-
-// report has the club record the match, if it was played to its end with an account in it.
-func (r *room) report() {
-	match, number := r.record, r.matches
-	match.ID, match.Replay = rand.Text(), r.referee.Replay()
-	if match.Accounts == [sim.MaxSeats]int64{} || match.Replay.Result.Outcome(0) == sim.Unfinished {
-		return
-	}
-	r.hub.workers.Go(func() {
-		changes := r.hub.record(match)
-		if len(changes) == 0 {
-			return
-		}
-		r.do(func() {
-			if r.matches == number {
-				r.changes = changes
-				r.change()
-			}
-		})
-		for _, change := range changes {
-			r.hub.Recheck(match.Accounts[change.Seat])
-		}
-	})
-}
-
-func (h *Hub) record(match Match) []protocol.RatingChange {
-	for try := 1; ; try++ {
-		ctx, cancel := context.WithTimeout(context.Background(), clubTimeout)
-		changes, err := h.club.Record(ctx, match)
-		if cancel(); err == nil {
-			return changes
-		}
-		if try == recordTries {
-			h.log.Error("a match could not be recorded", "game", match.Replay.Setup.Game, "error", err)
-			return nil
-		}
-		time.Sleep(recordRetryDelay)
 	}
 }

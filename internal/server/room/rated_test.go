@@ -56,7 +56,6 @@ func TestNobodyIsRatedWithoutKnowing(t *testing.T) {
 		bob.do(&protocol.Ready{Ready: true, Rated: true})
 		s.expect(!ann.Room.Playing && !ann.Member(ann.Me).Ready, "the first to be asked again")
 		s.start(ann)
-		s.club.failures = 1
 		ann.tap(sim.B)
 		s.expectRatedWin(0)
 		s.expect(len(bob.Room.Changes) == 1 && bob.Room.Changes[0].After == 1662, "the change to be shown")

@@ -56,12 +56,17 @@ type room struct {
 	matches    int
 	nextMatch  time.Duration // none starts sooner
 
-	record  Match // of the match under way, filled in as it goes
-	changes []protocol.RatingChange
+	paused bool // the match waits for a new epoch
 
-	changed, stageChanged bool
-	published, surveyed   time.Duration
-	lastConnected         time.Duration
+	record                  Match // of the match under way, filled in as it goes
+	changes                 []protocol.RatingChange
+	unrecorded, resultWaits bool // the last match, and for so long that the members are told
+
+	changed, stageChanged  bool
+	published, surveyed    time.Duration
+	lastConnected, stepped time.Duration
+
+	keeping keeping
 }
 
 // member is someone in a room, connected or not.
@@ -72,8 +77,10 @@ type member struct {
 	knowsRated        bool   // when they said that they were ready
 	conceded          bool   // the rated match under way
 	key, tab, address string
-	wants             int  // seats
-	missedEnd         bool // of the last match, for all that is known
+	login             string // the digest of the token that they last came with
+	stranded          bool   // the server lost them, and waits for them
+	wants             int    // seats
+	missedEnd         bool   // of the last match, for all that is known
 	desyncs           int
 	chat              *rate.Limiter
 
@@ -93,7 +100,9 @@ func newRoom(h *Hub, founder *address, game *sim.Game) *room {
 }
 
 // do runs act under the room's lock, and reports whether the room is still open. A panic closes this room alone.
-func (r *room) do(act func()) (open bool) {
+func (r *room) do(act func()) (open bool) { return r.lock(act, false) }
+
+func (r *room) lock(act func(), evenIfClosed bool) (open bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	defer func() {
@@ -102,7 +111,7 @@ func (r *room) do(act func()) (open bool) {
 			r.close(protocol.RoomFailed)
 		}
 	}()
-	if !r.closed {
+	if !r.closed || evenIfClosed {
 		act()
 	}
 	return !r.closed
@@ -120,14 +129,21 @@ func (r *room) close(reason protocol.Reason) {
 		r.tellOf(m, Place{})
 	}
 	r.hub.remove(r)
+	r.retire()
 }
 
 func (r *room) code() string { return r.codes[len(r.codes)-1] }
 
 func (r *room) playing() bool { return r.referee != nil }
 
-// change has the room sent to its members soon.
+// change has the room sent to its members soon, and saved.
 func (r *room) change() {
+	r.keeping.touched = true
+	r.refresh()
+}
+
+// refresh is change for what is not saved.
+func (r *room) refresh() {
 	r.changed = true
 	r.due.Store(0)
 }
@@ -135,10 +151,8 @@ func (r *room) change() {
 // step is the room's turn on its loop.
 func (r *room) step() {
 	now := r.hub.now()
-	if r.playing() {
-		if r.referee.Advance(now); r.referee.Ended() {
-			r.finishMatch()
-		}
+	if r.noticeFreeze(now); r.playing() {
+		r.advance(now)
 	}
 	if now-r.surveyed >= restInterval {
 		if r.survey(now); r.closed {
@@ -154,7 +168,7 @@ func (r *room) step() {
 		r.publish(now)
 		r.flush()
 	}
-	if !starting {
+	if r.keep(now); !starting {
 		r.plan()
 	}
 }
@@ -164,7 +178,7 @@ func (r *room) plan() {
 	due := r.surveyed + restInterval
 	if r.changed {
 		due = 0
-	} else if r.playing() {
+	} else if r.playing() && !r.paused {
 		due = min(due, r.referee.Due())
 	}
 	r.due.Store(int64(due))
@@ -219,7 +233,7 @@ func (r *room) flush() {
 func (r *room) snapshot() *protocol.Room {
 	snapshot := &protocol.Room{
 		Settings: r.settings, Code: r.code(), Host: r.host.ID, Seats: r.seats, Playing: r.playing(),
-		Rated: r.rated(), Seeking: r.seeking, Changes: r.changes,
+		Rated: r.rated(), Seeking: r.seeking, Changes: r.changes, Paused: r.paused, ResultWaits: r.resultWaits,
 	}
 	for _, m := range r.members {
 		m.Rating = m.player.rating(r.game.ID)

@@ -1,0 +1,51 @@
+package screens
+
+import (
+	"fmt"
+	"time"
+
+	"gamebox/internal/canvas"
+	"gamebox/internal/client/online"
+	"gamebox/internal/client/ui"
+	"gamebox/internal/locale"
+	"gamebox/internal/protocol"
+)
+
+var (
+	reconnectingTexts = map[protocol.Reason]locale.Text{
+		0:                     locale.T("Connection lost. Reconnecting", "连接中断，正在重连"),
+		protocol.NodesAway:    locale.T("Server link down. Your seat waits", "服务器内部连接中断，座位已保留"),
+		protocol.AccountsAway: locale.T("Accounts are down. Reconnecting", "账号服务中断，正在重连"),
+	}
+	pausedText = locale.T("Paused: the server lost a player", "已暂停：服务器与一名玩家失联")
+	unsureText = locale.T("Accounts are unavailable just now. You can still play.", "账号服务暂不可用，你仍可继续游戏。")
+
+	resultWaitsText = locale.T(
+		"The server cannot store results just now. This one is kept, and will count.",
+		"服务器暂时无法保存成绩。本局结果已保留，稍后计入。")
+)
+
+// interruption says in a short line why a room's match stands still, if the server is why.
+func (a *App) interruption(s *online.Session) string {
+	switch left := s.Countdown(); {
+	case s.Status == online.Reconnecting:
+		return a.UI.T(reconnectingTexts[s.Outage]) + a.dots()
+	case s.Room.Paused:
+		return a.UI.T(pausedText) + a.dots()
+	case left > 0:
+		return fmt.Sprintf(a.t("Get ready. Play resumes in %d", "请准备，%d 秒后继续"), (left+time.Second-1)/time.Second)
+	}
+	return ""
+}
+
+// outageNotes tells a room's members what the server cannot do just now.
+func (a *App) outageNotes(s *online.Session, column *canvas.Rect) {
+	switch text := a.interruption(s); {
+	case text != "":
+		a.UI.Paragraph(column, text, ui.Warning)
+	case s.Room.ResultWaits:
+		a.UI.Paragraph(column, a.UI.T(resultWaitsText), ui.Warning)
+	case s.Unsure:
+		a.UI.Paragraph(column, a.UI.T(unsureText), ui.Warning)
+	}
+}

@@ -1,0 +1,250 @@
+package room
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/cespare/xxhash/v2"
+
+	"gamebox/internal/server/journal"
+)
+
+const (
+	// A match's inputs are journalled this often, which is the most that a lost node takes back.
+	saveInterval = time.Second
+
+	// Rooms that are due within the same slot go together, which takes far fewer wake-ups.
+	saveSlot = 100 * time.Millisecond
+
+	saveGap        = 250 * time.Millisecond // after any append
+	saveRetryDelay = time.Second
+	saveTimeout    = 5 * time.Second
+
+	// The whole room is written this often, since old records expire.
+	refreshInterval = journal.Kept - RoomKept
+)
+
+// keeping is a room's dealings with the journal.
+type keeping struct {
+	key string
+
+	// Under the room's lock.
+	busy                     bool
+	touched                  bool // its state may have changed
+	reshaped                 bool // the next record must be whole
+	doubted                  bool // that it is still this node's
+	released                 bool // it has closed here, and lives on in the journal
+	notBefore, next, refresh time.Duration
+	owed                     []*owed
+
+	// Under turn, which is taken before the room's lock.
+	turn               sync.Mutex
+	writer             *journal.Writer
+	state              uint64 // the hash of the last written
+	changes, handovers int    // of the match, that have been written
+	aliased            string // the last code that has an alias
+	done               bool
+}
+
+// doubt has a room append something soon, to learn whether it is still this node's. The room may be nil.
+func (r *room) doubt() {
+	if r != nil {
+		r.do(func() {
+			r.keeping.doubted, r.keeping.notBefore = true, 0
+			r.due.Store(0)
+		})
+	}
+}
+
+// keep starts an append if one is due. The match never waits for it.
+func (r *room) keep(now time.Duration) {
+	k := &r.keeping
+	due := k.touched || k.reshaped || k.doubted || now >= k.refresh || len(k.owed) > 0 ||
+		r.playing() && !r.paused && now >= k.next
+	if !due || k.busy || now < k.notBefore || r.hub.cluster == nil {
+		return
+	}
+	k.busy, k.next = true, (now + saveInterval).Round(saveSlot)
+	r.hub.workers.Go(func() {
+		err := r.save(r.hub.life)
+		r.do(func() {
+			if k.busy, k.notBefore = false, r.hub.now()+saveGap; err != nil {
+				k.doubted, k.notBefore = true, r.hub.now()+saveRetryDelay
+			}
+		})
+	})
+}
+
+// retire tells the journal that a room has closed. Until then the hub keeps its key, so that nobody revives it here.
+func (r *room) retire() {
+	h := r.hub
+	if h.cluster == nil {
+		return
+	}
+	h.workers.Go(func() {
+		defer h.forget(r)
+		for began := time.Now(); r.save(h.life) != nil && rest(h.life, saveRetryDelay); {
+			r.mu.Lock()
+			results := len(r.keeping.owed)
+			r.mu.Unlock()
+			if results == 0 && time.Since(began) > journal.Kept || h.backlogIsFull() {
+				h.lose(results)
+				return
+			}
+		}
+	})
+}
+
+// letGo closes a room on this node alone, with its match as it stands. A last save follows.
+func (r *room) letGo() {
+	r.closed, r.keeping.released = true, true
+	r.due.Store(0)
+	for _, m := range r.members {
+		if m.client != nil {
+			m.client.conn.Close()
+			r.detach(m)
+		}
+		r.tellOf(m, Place{})
+	}
+	r.hub.remove(r)
+}
+
+// save brings the journal up to date with a room, open or closed, and passes on its results.
+func (r *room) save(ctx context.Context) error {
+	h, k := r.hub, &r.keeping
+	k.turn.Lock()
+	defer k.turn.Unlock()
+	if k.done {
+		return nil
+	} else if !h.cluster.bus.Up() {
+		return errNodesAway
+	}
+	ctx, cancel := context.WithTimeout(ctx, saveTimeout)
+	defer cancel()
+	err := r.write(ctx)
+	if errors.Is(err, journal.ErrFenced) {
+		h.log.Warn("another node has taken a room", "room", r.id)
+		k.done, err = true, nil
+		r.do(r.letGo)
+		h.forget(r)
+	}
+	h.noteSaving(err)
+	return err
+}
+
+func (r *room) write(ctx context.Context) error {
+	j, k := r.hub.cluster.journal, &r.keeping
+	var d *draft
+	if r.lock(func() { d = new(r.draft()) }, true); d == nil {
+		return errors.New("a fault closed the room")
+	}
+	if d.closed && len(d.owed) == 0 {
+		return r.closeJournal(ctx)
+	}
+	if len(d.results) > 0 {
+		_ = j.Remind(ctx, k.key) // a full queue must not stop the journal too
+	}
+	if d.Whole || d.doubted || d.state != "" || d.match != nil || len(d.results) > 0 {
+		d.Data = encode(d.record.code)
+		if err := k.writer.Append(ctx, d.Record); err != nil {
+			return err
+		}
+	}
+	for _, result := range d.owed {
+		result.journalled = true
+	}
+	if err := errors.Join(r.writeAliases(ctx, d), r.postResults(ctx, d.owed)); err != nil {
+		return err
+	}
+	if k.done = d.Release; d.closed {
+		return r.closeJournal(ctx)
+	}
+	return nil
+}
+
+func (r *room) closeJournal(ctx context.Context) (err error) {
+	k := &r.keeping
+	if k.writer.Written() {
+		err = k.writer.Close(ctx)
+	}
+	k.done = err == nil
+	return err
+}
+
+// writeAliases leads the codes that kicks have given a room to its key, which is that of its first.
+func (r *room) writeAliases(ctx context.Context, d *draft) error {
+	k := &r.keeping
+	if d.renews {
+		k.aliased = ""
+	}
+	for _, code := range d.codes[slices.Index(d.codes, k.aliased)+1:] {
+		if key := digest(code); key != k.key {
+			if err := r.hub.cluster.journal.Alias(ctx, key, k.key); err != nil {
+				return err
+			}
+		}
+		k.aliased = code
+	}
+	return nil
+}
+
+// draft is a record that is yet to be appended. It shares with the room only what never changes.
+type draft struct {
+	journal.Record
+	record
+	closed, doubted, renews bool
+	codes                   []string
+	owed                    []*owed
+}
+
+// draft takes it that the append will succeed: after one that fails, the next is whole.
+func (r *room) draft() (d draft) {
+	k, now := &r.keeping, r.hub.now()
+	d.renews = now >= k.refresh || k.writer.NeedsWhole()
+	d.Whole, d.Release, d.Owes = d.renews || k.reshaped || k.released, k.released, len(k.owed) > 0
+	d.closed, d.doubted, d.codes, d.owed = r.closed && !k.released, k.doubted, r.codes, slices.Clone(k.owed)
+	if d.renews {
+		k.refresh = now + refreshInterval
+	}
+	if d.Whole {
+		d.levels, k.changes, k.handovers = asJSON(savedLevels{r.file, r.levels, r.levelBytes}), 0, 0
+	}
+	if d.Whole || k.touched {
+		state := asJSON(r.state())
+		if hash := xxhash.Sum64String(state); d.Whole || hash != k.state {
+			d.state, k.state = state, hash
+		}
+	}
+	k.touched, k.reshaped, k.doubted = false, false, false
+	if r.playing() {
+		sofar := r.referee.Replay()
+		d.match = &progress{
+			ticks: sofar.Log.Ticks, changes: sofar.Log.Changes[k.changes:], handovers: sofar.Handovers[k.handovers:],
+		}
+		if k.changes, k.handovers = len(sofar.Log.Changes), len(sofar.Handovers); d.Whole {
+			d.match.setup = &sofar.Setup
+		}
+	}
+	for _, result := range k.owed {
+		if d.Whole || !result.journalled {
+			d.results = append(d.results, result.Match)
+		}
+	}
+	return d
+}
+
+// noteSaving logs when the journal stops taking records and when it starts again, and not each failure.
+func (h *Hub) noteSaving(err error) {
+	h.mu.Lock()
+	was := h.cluster.unsaved
+	h.cluster.unsaved = err != nil
+	h.mu.Unlock()
+	if err != nil && !was && h.life.Err() == nil {
+		h.log.Warn("rooms cannot be saved just now, and their matches go on", "error", err)
+	} else if err == nil && was {
+		h.log.Info("rooms are being saved again")
+	}
+}
