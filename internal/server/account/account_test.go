@@ -235,12 +235,14 @@ func TestNoSecretIsStoredOrLogged(t *testing.T) {
 	s := Start(t, server.Config{Log: &log, DB: SQLite})
 	session := Must(s.Guest, api.Register, as("Ada Lovelace", Password))
 	s.Stop()
-	files, _ := filepath.Glob(filepath.Join(s.Data, "*"))
-	for _, file := range files {
+	check(t, filepath.WalkDir(s.Data, func(file string, entry os.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
 		data, err := os.ReadFile(file)
-		check(t, err)
 		log.Write(data)
-	}
+		return err
+	}))
 	for text, want := range map[string]bool{
 		"Ada Lovelace": true, "$argon2id$": true, Password: false, session.Token: false, session.Device: false,
 		session.Recovery: false, strings.ReplaceAll(session.Recovery, "-", ""): false,

@@ -2,11 +2,12 @@
 package bustest
 
 import (
-	"net"
 	"testing"
 	"time"
 
 	natsserver "github.com/nats-io/nats-server/v2/server"
+
+	"gamebox/internal/server/daemontest"
 )
 
 const patience = 30 * time.Second
@@ -24,7 +25,7 @@ type NATS struct {
 // Start starts a server on a free port.
 func Start(t testing.TB) *NATS {
 	t.Helper()
-	n := &NATS{t: t, folder: t.TempDir(), port: natsserver.RANDOM_PORT}
+	n := &NATS{t: t, folder: t.TempDir(), port: daemontest.FreePort()}
 	t.Cleanup(n.Stop)
 	n.Restart()
 	return n
@@ -53,7 +54,7 @@ func (n *NATS) Restart() {
 	if server.Start(); !server.ReadyForConnections(patience) {
 		n.t.Fatal("NATS did not start")
 	}
-	n.port, n.URL = server.Addr().(*net.TCPAddr).Port, server.ClientURL()
+	n.URL = server.ClientURL()
 }
 
 // Wipe restarts the server with no streams, as after losing its disk.
