@@ -14,7 +14,8 @@ const (
 	menuButtonWidth = 176
 	stageCardHeight = 62
 
-	variantLineHeight = canvas.LineHeight + ui.Gap
+	// In a window lower than this, the card gives up room to the variant's rows.
+	lowWindowHeight, lowCardHeight = 310, 48
 )
 
 // gameMenu is the one menu that each game opens on.
@@ -130,7 +131,11 @@ func (m *gameMenu) recordCard(a *App, r canvas.Rect) {
 
 func (m *gameMenu) options(a *App, column *canvas.Rect) {
 	u := a.UI
-	if card := column.CutTop(stageCardHeight); !m.mode.Levels.Listed() {
+	cardHeight := float32(stageCardHeight)
+	if m.cab.Game.Variants != nil && u.Area.H < lowWindowHeight {
+		cardHeight = lowCardHeight
+	}
+	if card := column.CutTop(cardHeight); !m.mode.Levels.Listed() {
 		m.recordCard(a, card)
 	} else if m.stageCard(a, card) {
 		a.push(newStageSelect(m.choices))
@@ -139,8 +144,8 @@ func (m *gameMenu) options(a *App, column *canvas.Rect) {
 	changed := m.modeRows(a, column)
 	variant, varies := m.cab.Game.VariantOf(m.mode.ID)
 	if varies {
-		line := column.CutTop(variantLineHeight)
-		u.Paragraph(&line, u.T(variant.Line), ui.Centered(ui.Plain))
+		u.Label(column.CutTop(canvas.LineHeight), u.T(variant.Line), ui.Centered(ui.Plain))
+		column.CutTop(ui.Gap / 2)
 	}
 	changed = stepDifficulty(a, u.Row(column), locale.T("Bot", "电脑水平"), &m.botSkill, &skillNames) || changed
 	changed = m.difficultyRow(a, u.Row(column)) || changed
@@ -153,7 +158,7 @@ func (m *gameMenu) options(a *App, column *canvas.Rect) {
 	m.rankedRow(a, column)
 	if !varies && m.cab.Game.Variants != nil {
 		u.Row(column)
-		column.CutTop(variantLineHeight)
+		column.CutTop(canvas.LineHeight + ui.Gap/2)
 	}
 }
 

@@ -5,7 +5,9 @@ import (
 	"testing"
 
 	"gamebox/internal/client/headless"
+	"gamebox/internal/client/screens"
 	"gamebox/internal/games"
+	"gamebox/internal/locale"
 )
 
 func TestTheMenuOpensOnTheMainVariantAndEachKeepsItsOwnProgress(t *testing.T) {
@@ -16,6 +18,18 @@ func TestTheMenuOpensOnTheMainVariantAndEachKeepsItsOwnProgress(t *testing.T) {
 	b.Wait(200)
 	if setup := savedReplay(t, b).Setup; setup.Mode != "1990.i" || setup.FirstStage != 1 || len(setup.Levels) != 15 {
 		t.Errorf("it played %s from stage %d, with %d stages", setup.Mode, setup.FirstStage, len(setup.Levels))
+	}
+}
+
+func TestEveryVariantsLineFitsTheNarrowestMenu(t *testing.T) {
+	for _, language := range []locale.Language{locale.English, locale.Chinese} {
+		b := open(t, headless.Options{Width: 280, Height: 560, Traits: screens.Traits{Language: language}})
+		b.Tap("Tanks", "Mode")
+		for range games.Tank.Variants {
+			if b.Tap("Variant"); len(b.UI.CutShort()) > 0 {
+				t.Errorf("no room for %q", b.UI.CutShort())
+			}
+		}
 	}
 }
 

@@ -85,6 +85,7 @@ type World struct {
 	Tanks         [Slots]Tank
 	shells        [maxShells]Shell // the first ShellCount, oldest first
 	ShellsOut     [Slots]uint8     // by the slot that fired them
+	_             [4]uint8
 }
 
 // Player is what a seat keeps from life to life.

@@ -11,8 +11,8 @@ var ruleSets = [...]struct {
 	table string // in rules.toml
 	line  locale.Text
 }{
-	{"", locale.T(" Items are all yours.", "道具只归你。")},
-	{"extended", locale.T(" Enemies grab items.", "敌人也会抢道具。")},
+	{"", locale.T(" Items are yours.", "道具只归你。")},
+	{"extended", locale.T(" Foes grab items.", "敌人也会抢道具。")},
 }
 
 const mainVariant = "h"

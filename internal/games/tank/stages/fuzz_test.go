@@ -25,13 +25,21 @@ func drawStage(t *rapid.T) Stage {
 		Pace:  rapid.IntRange(1, MaxPace).Draw(t, "pace"),
 		Base:  place.Draw(t, "base"),
 	}
-	free := place.Filter(func(p Place) bool { return !p.overlaps(s.Base) })
+	if rapid.Bool().Draw(t, "versus") {
+		s.makeVersus(place.Filter(func(p Place) bool { return p.distance(s.Base) >= minBaseDistance }).Draw(t, "blue"))
+	}
+	free := place.Filter(func(p Place) bool { return !slices.ContainsFunc(s.Bases(), p.overlaps) })
 	s.Starts = rapid.SliceOfN(free, minStarts, MaxStarts).Draw(t, "starts")
+	if s.Versus {
+		s.Starts = s.Starts[:len(s.Starts)&^1]
+	}
 	s.Entries = rapid.SliceOfN(free, 1, MaxEntries).Draw(t, "entries")
 	for i, tile := range rapid.SliceOfN(rapid.IntRange(0, int(Ice)), Tiles*Tiles, Tiles*Tiles).Draw(t, "tiles") {
 		s.Terrain[i/Tiles][i%Tiles] = Tile(tile)
 	}
-	s.Terrain.Fill(s.Base, Empty)
+	for _, base := range s.Bases() {
+		s.Terrain.Fill(base, Empty)
+	}
 	return s
 }
 
