@@ -26,7 +26,7 @@ func drawStage(t *rapid.T) Stage {
 		Base:  place.Draw(t, "base"),
 	}
 	if rapid.Bool().Draw(t, "versus") {
-		s.makeVersus(place.Filter(func(p Place) bool { return p.distance(s.Base) >= minBaseDistance }).Draw(t, "blue"))
+		s.makeVersus(place.Filter(func(p Place) bool { return p.distance(s.Base) >= MinBaseDistance }).Draw(t, "blue"))
 	}
 	free := place.Filter(func(p Place) bool { return !slices.ContainsFunc(s.Bases(), p.overlaps) })
 	s.Starts = rapid.SliceOfN(free, minStarts, MaxStarts).Draw(t, "starts")
@@ -71,12 +71,13 @@ func checkOneLine(t *testing.T, err error) {
 
 func checkPlayable(t *testing.T, s Stage) {
 	t.Helper()
-	if len(s.Queue) < 1 || len(s.Queue) > MaxEnemies || s.Pace < 1 || s.Pace > MaxPace ||
+	if (len(s.Queue) == 0) != s.Versus || len(s.Queue) > MaxEnemies || s.Pace < 1 || s.Pace > MaxPace ||
 		len(s.Starts) < 2 || len(s.Starts) > MaxStarts || len(s.Entries) < 1 || len(s.Entries) > MaxEntries {
 		t.Fatalf("out of limits: %+v", s)
 	}
-	for i, p := range slices.Concat([]Place{s.Base}, s.Starts, s.Entries) {
-		if min(p.X, p.Y) < 0 || max(p.X, p.Y) > Tiles-2 || i > 0 && p.overlaps(s.Base) {
+	bases := s.Bases()
+	for i, p := range slices.Concat(bases, s.Starts, s.Entries, s.StartsFor(MaxStarts)) {
+		if min(p.X, p.Y) < 0 || max(p.X, p.Y) > Tiles-2 || i >= len(bases) && slices.ContainsFunc(bases, p.overlaps) {
 			t.Fatalf("bad place %v", p)
 		}
 	}
@@ -84,6 +85,7 @@ func checkPlayable(t *testing.T, s Stage) {
 
 func FuzzParse(f *testing.F) {
 	f.Add("Moat\nenemies: 2 fast\ncarriers: 1\npace: 3\nbase: 4,4\nplayers: 0,0 2,0\nentries: 9,9\n" + grid("#@%~-a"))
+	f.Add("base: 0,24 24,0\nplayers: 4,24 20,0\n" + grid("#@%~-a"))
 	f.Fuzz(func(t *testing.T, text string) {
 		if s, err := Parse(text); err != nil {
 			checkOneLine(t, err)

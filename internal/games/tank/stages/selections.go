@@ -23,7 +23,7 @@ var Selections = [...]Selection{
 	{locale.T("12 of brick, mirrored.", "砖墙 12 关，左右翻转。"), remade(most(Brick), (*Stage).mirror)},
 	{locale.T("12 of water, frozen.", "水域 12 关，全部结冰。"), remade(most(Water), (*Stage).freeze)},
 	{locale.T("17 turned upside down.", "17 关，上下颠倒。"), remade(everyThird, (*Stage).upend)},
-	{locale.T("50 backwards, mirrored.", "50 关倒序，左右翻转。"), remade(backwards, (*Stage).mirror)},
+	{locale.T("50 reversed, mirrored.", "50 关倒序，左右翻转。"), remade(backwards, (*Stage).mirror)},
 }
 
 // themeStages is how many a selection by terrain has.
