@@ -22,19 +22,6 @@ var (
 	searchLabel  = locale.T("Search", "搜索")
 )
 
-// The gallery's lists.
-const (
-	newestLevels = iota
-	mostLikedLevels
-	ownLevels
-)
-
-var galleryListNames = [...]locale.Text{
-	newestLevels:    locale.T("Newest", "最新"),
-	mostLikedLevels: locale.T("Most liked", "最受欢迎"),
-	ownLevels:       locale.T("Mine", "我发布的"),
-}
-
 // galleryScreen shows the server's levels, a page at a time.
 type galleryScreen struct {
 	base
@@ -122,49 +109,6 @@ func (g *galleryScreen) show(a *App) {
 		g.pages(a, u.Row(column))
 	}) {
 		a.pop()
-	}
-}
-
-func (g *galleryScreen) filters(a *App, column *canvas.Rect) {
-	u := a.UI
-	row, parts := u.Row(column), 3
-	if u.Tall() {
-		parts = 2
-	}
-	games, title := []string{""}, a.t("All games", "全部游戏")
-	for _, cab := range a.cabinets {
-		if cab.Game.ReadLevels != nil {
-			if games = append(games, cab.Game.ID); cab.Game.ID == g.game {
-				title = u.T(cab.Title)
-			}
-		}
-	}
-	if step := u.NthStepper(ui.Share(&row, parts), ui.ID{Name: "Game"}, "", title); step != 0 {
-		g.game, g.trail = games[ui.Cycle(slices.Index(games, g.game), step, len(games))], nil
-	}
-	lists := len(galleryListNames)
-	if !a.signedIn() {
-		lists, g.list = ownLevels, g.list%ownLevels
-	}
-	if step := u.NthStepper(ui.Share(&row, parts-1), ui.ID{Name: "List"}, "", u.T(galleryListNames[g.list])); step != 0 {
-		g.list, g.trail = ui.Cycle(g.list, step, lists), nil
-	}
-	if u.Tall() {
-		row = u.Row(column)
-	}
-	button := ui.Button{ID: "Search", Label: searchLabel, Icon: "icon-search"}
-	if g.search != "" {
-		button.Label = locale.Text{u.C.Font.Fit(g.search, row.W-2*ui.IconWidth)}
-	}
-	if u.Button(row, button) {
-		a.ask(question{
-			title: u.T(searchLabel), text: g.search, maxRunes: api.MaxTitleRunes, confirm: searchLabel,
-			hint: a.t("Words of a title, or an author's name. Leave it empty for all.", "输入关卡名中的词或作者名，留空则显示全部。"),
-			answer: func(text string) string {
-				g.search, g.trail = text, nil
-				return ""
-			},
-		})
 	}
 }
 

@@ -155,7 +155,7 @@ func (p *levelPage) entries(a *App) []entry {
 		}},
 	}
 	if !a.setsUpRoom() {
-		entries = append(entries, entry{"icon-two", locale.T("More players", "多人游戏"), func() { p.toMenu(a) }})
+		entries = append(entries, entry{"icon-pad", locale.T("More ways", "更多玩法"), func() { p.toMenu(a) }})
 	}
 	level := p.published
 	if level != nil && level.ReplayID != "" {

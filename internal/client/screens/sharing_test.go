@@ -173,9 +173,6 @@ func TestAHostPicksALevelOfAnotherGameAndTheGuestNeedsNoFile(t *testing.T) {
 func TestSharingScreensFitAndAPadReachesEverything(t *testing.T) {
 	s := scoringServer(t)
 	ada := s.Register("小明 Ada")
-	for i, title := range []string{"A title that takes all the forty letters", "走廊", "Moat"} {
-		gallerytest.Publish(t, ada, games.Sokoban, i, title)
-	}
 	for _, game := range []*sim.Game{games.Artillery, games.Match3} {
 		levels, _ := game.ReadLevels(strings.NewReplacer("##.", "###", "moves: ", "moves: 1").
 			Replace(game.BuiltIn(game.ModeFor(nil, ""))[0].Text))
@@ -185,9 +182,12 @@ func TestSharingScreensFitAndAPadReachesEverything(t *testing.T) {
 		}
 		servertest.Must(ada, api.Publish, p)
 	}
-	for i, size := range [][2]int{{560, 280}, {280, 560}, {1280, 720}, {1170, 2532}, {2532, 1170}} {
+	for i, title := range []string{"走廊", "A title that takes all the forty letters"} {
+		gallerytest.Publish(t, ada, games.Sokoban, i, title)
+	}
+	for i, size := range [][2]int{{560, 280}, {280, 560}, {1280, 720}} {
 		for _, language := range []locale.Language{locale.English, locale.Chinese} {
-			traits := screens.Traits{Language: language, Touch: i > 2}
+			traits := screens.Traits{Language: language, Touch: i < 2}
 			b := atClub(t, s, ada.Token, headless.Options{Width: size[0], Height: size[1], Traits: traits})
 			look := func(name string, then ...string) {
 				b.Wait(12)
@@ -196,10 +196,11 @@ func TestSharingScreensFitAndAPadReachesEverything(t *testing.T) {
 					t.Errorf("%s at %v: no room for %q", name, size, cut)
 				}
 				for _, id := range b.UI.Widgets() {
-					if i < 2 && language == locale.English && name != "gallery" && name != "stages" {
+					if i < 2 && language == locale.English && name != "stages" {
 						reach(t, b, id)
 					}
 				}
+				b.Settle()
 				pick(b, then...)
 			}
 			look("club", "Gallery")

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"strconv"
 
 	"gamebox/internal/canvas"
@@ -62,7 +63,7 @@ func (s *stageSharing) show(a *App) {
 // stageRow passes over the levels that cannot be played.
 func (s *stageSharing) stageRow(a *App, row canvas.Rect, levels []sim.Level) {
 	u := a.UI
-	label := u.C.Font.Fit(s.stageName(a, s.stage)+" "+u.T(levels[s.stage-1].Title), row.W-3*row.H)
+	label := u.C.Font.Fit(cmp.Or(u.T(levels[s.stage-1].Title), s.stageName(a, s.stage)), row.W-3*row.H)
 	step := u.NthStepper(row, ui.ID{Name: "Stage"}, "", label)
 	for moved := step == 0; !moved; moved = levels[s.stage-1].Err == nil {
 		s.stage = 1 + ui.Cycle(s.stage-1, step, s.unlocked(a))

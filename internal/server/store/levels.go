@@ -82,11 +82,13 @@ func (q Queries) Levels(ctx context.Context, f LevelFilter, viewer PlayerID) ([]
 	if f.ByLikes {
 		order = " ORDER BY l.likes DESC, l.id DESC"
 	}
+	game := "game"
 	if f.Author != 0 {
-		tests = append(tests, "player_id = "+arg(f.Author))
+		// As an expression, the game cannot tempt SQLite away from the author's few levels.
+		tests, game = append(tests, "player_id = "+arg(f.Author)), "game || ''"
 	}
 	if f.Game != "" {
-		tests = append(tests, "game = "+arg(f.Game))
+		tests = append(tests, game+" = "+arg(f.Game))
 	}
 	if f.After != nil && f.ByLikes {
 		tests = append(tests, fmt.Sprintf("(likes, id) < (%s, %s)", arg(f.After.Likes), arg(f.After.ID)))
