@@ -116,6 +116,9 @@ func (l *myLevels) buttons(a *App, column *canvas.Rect) {
 		}}
 	}
 	a.buttonRows(column, entries, 4)
+	if l.workshop && a.UI.Press(a.UI.Row(column), "icon-gallery", galleryLabel) {
+		a.withServer(func() { a.openGallery(l.cab.Game.ID) })
+	}
 }
 
 // buttonRows lays buttons out so many to a row, or two in a tall window.

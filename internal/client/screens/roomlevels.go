@@ -54,10 +54,10 @@ func (r *roomLevels) advance(a *App) {
 func (r *roomLevels) show(a *App) {
 	u := a.UI
 	if u.Dialog(ui.Dialog{Title: r.name(a), Width: packWidth}, func(column *canvas.Rect) {
-		buttonPairs(a, column, []entry{
+		a.buttonRows(column, []entry{
 			{"icon-gallery", galleryLabel, func() { a.openGallery("") }},
 			{"icon-link", pasteCodeLabel, a.pasteShared},
-		})
+		}, 2)
 		for i, item := range r.items {
 			r.row(a, u.Row(column), i, item)
 		}

@@ -94,11 +94,13 @@ func (a *App) openShared(text string) bool {
 }
 
 func (a *App) takeShared(s shared, err error) {
-	switch {
+	switch _, inWorkshop := a.makingLevels(); {
 	case err != nil:
 		a.refuseCode(a.t("Cannot open it", "无法打开"), err)
 	case a.setsUpRoom():
 		a.useInRoom(s)
+	case inWorkshop:
+		a.openLevelPage(s) // it was more likely pasted to be kept or edited
 	default:
 		a.interrupt(func() {
 			a.openLevelPage(s).play(a)

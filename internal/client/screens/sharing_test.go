@@ -8,6 +8,7 @@ import (
 
 	"gamebox/internal/api"
 	"gamebox/internal/client/headless"
+	"gamebox/internal/client/online"
 	"gamebox/internal/client/profile"
 	"gamebox/internal/client/screens"
 	"gamebox/internal/client/ui"
@@ -69,6 +70,8 @@ func TestACopiedLinkPlaysInAnotherPageWhichCanKeepIt(t *testing.T) {
 	if kept := b.Shelved().List("tank"); len(kept) != 1 || kept[0].Text != want.Text+"\n" || kept[0].Name != want.Title[0] {
 		t.Errorf("My Levels has %+v", kept)
 	}
+	pick(b, "Edit")
+	b.Expect("Editor: " + want.Title[0])
 }
 
 func TestTheDesktopCopiesALinkOnlyIfOthersCouldOpenIt(t *testing.T) {
@@ -150,6 +153,25 @@ func TestALevelIsBeatenPublishedFoundRankedLikedAndRemoved(t *testing.T) {
 
 	pick(ada.Box, "Remove", "Remove")
 	servertest.Refused(s.Guest, api.GetLevel, api.LevelID{ID: found.ID}, api.ErrNoSuchLevel)
+}
+
+// A win outlasts a new title, and an arena needs none.
+func TestWhatTheEditorHasProvedIsPublishedWithNoMoreAdo(t *testing.T) {
+	ada := scoringServer(t).Register("Ada")
+	options := headless.Options{Fetch: online.Fetch, Profile: headless.LoggedIn(ada.Server.URL, ada.Token)}
+	b := oneCrate(t, options)
+	b.Tap("Beatable?")
+	awaitVerdict(t, b, "It can be beaten")
+	b.Tap("Back to the edit", "Details", "Title")
+	b.Type("Two pushes")
+	b.Press("Enter", "Escape")
+	pick(b, "Share", "Publish", "Publish")
+	b.Expect("Two pushes")
+
+	options.Profile = headless.LoggedIn(ada.Server.URL, ada.Token)
+	b = blankLevel(t, options, blanks[2])
+	pick(b, "Share", "Publish", "Publish")
+	b.Expect("My level")
 }
 
 func TestAHostPicksALevelOfAnotherGameAndTheGuestNeedsNoFile(t *testing.T) {

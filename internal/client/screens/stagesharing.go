@@ -38,10 +38,10 @@ func (s *stageSharing) show(a *App) {
 		if s.all {
 			what.name, what.levels = s.file, levels
 		}
-		buttonPairs(a, column, []entry{
+		a.buttonRows(column, []entry{
 			{"icon-file", copyCodeLabel, func() { a.copyCode(what) }},
 			{"icon-link", copyLinkLabel, func() { a.copyLink(what) }},
-		})
+		}, 2)
 		if len(s.levels) > 1 && u.Switch(u.Row(column), locale.T("The whole file", "整个文件"), s.all) {
 			s.all = !s.all
 		}
