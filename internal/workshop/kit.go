@@ -29,7 +29,7 @@ type Kit struct {
 	// Limits, if the game allows resizing, gives the smallest size and the largest.
 	Limits func(*Draft) (least, most Point)
 
-	// Tidy, if there is one, follows every change, to clear what cannot share a square.
+	// Tidy, if there is one, follows every change, to clear what the game's text cannot say.
 	Tidy func(*Draft)
 
 	Check func(*Draft) []Problem

@@ -25,7 +25,7 @@ var commands = [...]struct {
 	can     func(*workshop.Session) bool
 	do      func(*workshop.Session)
 }{
-	{label: locale.T("Back", "返回"), icon: "icon-back", request: Leave},
+	{label: locale.T("Back", "返回"), icon: "icon-exit", request: Leave},
 	{locale.T("Undo", "撤销"), "edit-undo", "Ctrl+Z", Nothing, (*workshop.Session).CanUndo, (*workshop.Session).Undo},
 	{locale.T("Redo", "重做"), "edit-redo", "Ctrl+Y", Nothing, (*workshop.Session).CanRedo, (*workshop.Session).Redo},
 	{label: DetailsLabel, icon: "edit-details", request: Details},

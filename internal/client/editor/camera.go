@@ -12,7 +12,7 @@ const (
 	largestSquare = 56 // units
 
 	// A square is made smaller by up to this share, if that gives each pixel of the art the same size.
-	evenLoss = 0.15
+	evenLoss = 0.1
 )
 
 // camera maps between squares and the screen.

@@ -188,12 +188,18 @@ func brushID(brush int) ui.ID { return ui.ID{Name: "Brush", N: brush} }
 
 func (e *Editor) showPalette(u *ui.UI) {
 	for i, brush := range e.Brushes() {
-		r := e.layout.palette.place(i)
-		focused, chosen := key(u, brushID(i), r, i == e.Brush && !e.panning)
+		r, lit := e.layout.palette.place(i), i == e.Brush && !e.panning
+		focused, chosen := key(u, brushID(i), r, lit)
 		if brush.Erases() {
 			u.Icon("edit-eraser", r)
 		} else {
 			e.easel.DrawBrush(u.C, e.Draft(), brush, r.Center(cabinet.SwatchSide, cabinet.SwatchSide))
+		}
+		if lit {
+			// A swatch hides most of its button.
+			u.Ring(r.Inset(1, 1))
+			u.Ring(r.Inset(2, 2))
+			u.Ring(r.Inset(3, 3))
 		}
 		if digit := strconv.Itoa(i); focused && len(digit) == 1 {
 			e.explain(u, brush.Name, digit)

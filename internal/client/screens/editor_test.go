@@ -312,30 +312,41 @@ func TestAPadReachesAllOfTheEditor(t *testing.T) {
 func TestNoLabelOfTheEditorIsCutShort(t *testing.T) {
 	for _, blank := range blanks {
 		for _, language := range []locale.Language{locale.English, locale.Chinese} {
-			b := open(t, headless.Options{Traits: screens.Traits{Language: language}})
-			look := func(name string, way ...string) {
-				enter(b, way...)
-				for _, size := range windows {
-					b.Width, b.Height, b.UI.Fingers = size[0], size[1], size[0] != 1280
-					b.Wait(2)
-					b.Shoot(fmt.Sprintf("editor-%s-%s-%dx%d-%s", blank[0], name, size[0], size[1], language.Tag()))
-					if cut := b.UI.CutShort(); len(cut) > 0 {
-						t.Errorf("%s, %s at %v: no room for %q", blank[0], name, size, cut)
-					}
-				}
-			}
-			look("empty", blank[0], "My Levels")
-			look("new", "New level")
-			look("blank", blank[1])
-			enter(b, "Back", "New level", "Copy one of ours")
-			enterID(b, ui.ID{Name: "Stage", N: 6})
-			b.Press("ArrowLeft")
-			look("copy")
-			look("details", "Details")
-			look("share", "Back", "Share")
-			look("list", "Back", "Back")
-			look("menu", "Item")
-			look("pack", "Back", "New pack", "Add levels", "Item", "Back")
+			t.Run(blank[0]+"-"+language.Tag(), func(t *testing.T) { tourEditor(t, blank, language) })
 		}
 	}
+}
+
+func tourEditor(t *testing.T, blank [2]string, language locale.Language) {
+	b := open(t, headless.Options{Traits: screens.Traits{Language: language}})
+	look := func(name string, way ...string) {
+		enter(b, way...)
+		b.Press("ShiftLeft")
+		for _, size := range [][2]int{{1280, 720}, {390, 844}, {633, 292}, {560, 280}, {280, 560}} {
+			b.Width, b.Height, b.UI.Fingers = size[0], size[1], size[0] != 1280
+			b.Wait(1)
+			b.Shoot(fmt.Sprintf("editor-%s-%s-%dx%d-%s", blank[0], name, size[0], size[1], language.Tag()))
+			if cut := b.UI.CutShort(); len(cut) > 0 {
+				t.Errorf("%s at %v: no room for %q", name, size, cut)
+			}
+		}
+	}
+	look("game", blank[0])
+	look("empty", "My Levels")
+	look("new", "New level")
+	look("blank", blank[1])
+	enter(b, "Share")
+	if strings.HasPrefix(b.Title, b.UI.T(locale.T("Share", "分享"))) {
+		look("share")
+		enter(b, "Back")
+	}
+	enter(b, "Back", "New level", "Copy one of ours")
+	enterID(b, ui.ID{Name: "Stage", N: 6})
+	look("copy")
+	look("details", "Details")
+	look("test", "Back", "Test")
+	b.Press("T")
+	look("list", "Share", "Back", "Back")
+	look("menu", "Item")
+	look("pack", "Back", "New pack", "Add levels", "Item", "Back")
 }

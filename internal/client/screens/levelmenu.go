@@ -37,7 +37,7 @@ func (m *levelMenu) name(a *App) string {
 	if m.sharing {
 		return a.UI.T(editor.ShareLabel)
 	}
-	return m.level.Name
+	return a.itemName(m.level.cab, m.level.Item)
 }
 
 func (m *levelMenu) actions() []levelAction {
@@ -152,7 +152,8 @@ func (a *App) askToRename(level myLevel) {
 	if level.Kind == shelf.Level {
 		most = level.cab.Editor.MaxTitle
 	}
-	a.ask(question{title: a.UI.T(renameLabel), text: level.Name, maxRunes: most, answer: func(name string) string {
+	old := a.itemName(level.cab, level.Item)
+	a.ask(question{title: a.UI.T(renameLabel), text: old, maxRunes: most, answer: func(name string) string {
 		if name = workshop.OneLine(name); name == "" {
 			return a.t("Type a name.", "请输入名称。")
 		}
@@ -161,19 +162,19 @@ func (a *App) askToRename(level myLevel) {
 	}})
 }
 
-// rename gives a level a new title. Its Chinese one, which would go on showing in Chinese, follows only there.
+// rename gives a level a new title. It replaces the one that the player sees.
 func (a *App) rename(cab *cabinet.Cabinet, item shelf.Item, name string) {
 	var err error
 	var d *workshop.Draft
 	if item.Name = name; item.Kind != shelf.Level {
 		_, err = a.shelf.Revise(item)
 	} else if d, err = a.shelf.Draft(cab.Game, cab.Editor, item); err == nil {
-		if d = d.Clone(); d.Title[a.UI.Language] != "" {
-			d.Title[a.UI.Language] = name
-		} else {
-			d.Title[locale.English] = name
+		language, s := a.UI.Language, workshop.NewSession(cab.Editor, d)
+		if d.Title[language] == "" {
+			language = locale.English
 		}
-		_, err = a.shelf.Save(cab.Game, cab.Editor, item, d)
+		s.Change(func(d *workshop.Draft) { d.Title[language] = name })
+		_, err = a.shelf.Save(cab.Game, cab.Editor, item, s.Draft())
 	}
 	if err != nil {
 		a.tellNoRoom()

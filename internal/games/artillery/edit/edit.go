@@ -84,6 +84,7 @@ func island() *workshop.Draft {
 
 // tidy lifts a start that has been buried onto the ground over it.
 func tidy(d *workshop.Draft) {
+	d.Title = locale.T(maps.TidyTitle(d.Title[locale.English]), maps.TidyTitle(d.Title[locale.Chinese]))
 	for i := range d.Marks {
 		at := &d.Marks[i].At
 		for at.Y > 0 && d.At(*at) != 0 {

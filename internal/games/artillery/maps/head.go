@@ -72,14 +72,14 @@ func (d *draft) readHeader(l line) (err error) {
 	case !ok || strings.Contains(key, " "):
 		// The first line of prose is the title, and the rest are notes.
 		if d.title[locale.English] == "" {
-			d.title[locale.English] = tidyTitle(strings.TrimLeft(l.raw, "#; \t"))
+			d.title[locale.English] = TidyTitle(strings.TrimLeft(l.raw, "#; \t"))
 		} else {
 			d.notes = append(d.notes, strings.TrimSpace(l.raw))
 		}
 	case key == titleKey:
-		d.title[locale.English] = tidyTitle(value)
+		d.title[locale.English] = TidyTitle(value)
 	case key == chineseKey:
-		d.title[locale.Chinese] = tidyTitle(value)
+		d.title[locale.Chinese] = TidyTitle(value)
 	case key == themeKey:
 		theme := slices.Index(ThemeNames[:], strings.ToLower(value))
 		if theme < 0 {
@@ -101,7 +101,8 @@ func (d *draft) readHeader(l line) (err error) {
 	return nil
 }
 
-func tidyTitle(text string) string {
+// TidyTitle is a title as a file can hold it.
+func TidyTitle(text string) string {
 	runes := []rune(strings.Join(strings.Fields(strings.TrimRight(text, ",; \t")), " "))
 	return strings.TrimRight(string(runes[:min(len(runes), MaxTitle)]), ",; ")
 }

@@ -112,6 +112,7 @@ func properties(d *workshop.Draft) []workshop.Property {
 }
 
 func tidy(d *workshop.Draft) {
+	d.Title = locale.T(stages.CleanTitle(d.Title[locale.English]), stages.CleanTitle(d.Title[locale.Chinese]))
 	for _, at := range bases(d) {
 		for p := range workshop.Squares(workshop.Block(at, side)) {
 			d.Set(p, 0)

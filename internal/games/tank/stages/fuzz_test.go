@@ -18,7 +18,7 @@ func drawStage(t *rapid.T) Stage {
 	enemy := rapid.Custom(func(t *rapid.T) Enemy {
 		return Enemy{Kind(rapid.IntRange(0, Kinds-1).Draw(t, "kind")), rapid.Bool().Draw(t, "carrier")}
 	})
-	title := rapid.Map(rapid.String(), cleanTitle)
+	title := rapid.Map(rapid.String(), CleanTitle)
 	s := Stage{
 		Title: locale.T(title.Draw(t, "title"), title.Draw(t, "chinese")),
 		Queue: rapid.SliceOfN(enemy, 1, MaxEnemies).Draw(t, "queue"),

@@ -102,14 +102,14 @@ func (s *Stage) readHead(lines []line) error {
 		case l.looksLikeHeader():
 			return l.errorf("%s is not a header; the headers are %s", quote(name), strings.Join(headerKeys[:], ", "))
 		case i == 0:
-			s.Title[locale.English] = cleanTitle(l.text)
+			s.Title[locale.English] = CleanTitle(l.text)
 		default:
 			return l.errorf("%s is neither a header nor a row of tiles; only a stage's first line may be a bare title",
 				quote(l.text))
 		}
 	}
 	s.Title = locale.T(
-		cmp.Or(cleanTitle(headers[titleKey].value), s.Title[locale.English]), cleanTitle(headers[chineseKey].value))
+		cmp.Or(CleanTitle(headers[titleKey].value), s.Title[locale.English]), CleanTitle(headers[chineseKey].value))
 
 	readers := [len(headerKeys)]func(words []string) error{
 		enemiesKey: s.readEnemies, carriersKey: s.readCarriers, paceKey: s.readPace,

@@ -138,7 +138,7 @@ func (d *document) isRegions() bool { return d.Terrain != nil || d.Spawn != nil 
 
 func (d *document) stage(bareTitle string) (Stage, error) {
 	s := newStage()
-	s.Title[locale.English] = cleanTitle(cmp.Or(string(d.Name), string(d.Title), bareTitle))
+	s.Title[locale.English] = CleanTitle(cmp.Or(string(d.Name), string(d.Title), bareTitle))
 	read := s.readRegions
 	if d.isBlocks() {
 		read = s.readBlocks

@@ -128,8 +128,8 @@ func (s *Stage) addRing() {
 	}
 }
 
-// cleanTitle makes a title safe to print in a terminal and to write on one line.
-func cleanTitle(text string) string {
+// CleanTitle makes a title safe to print in a terminal and to write on one line.
+func CleanTitle(text string) string {
 	var title []rune
 	for _, r := range text {
 		switch {
