@@ -29,6 +29,10 @@ type Kit struct {
 	// Limits, if the game allows resizing, gives the smallest size and the largest.
 	Limits func(*Draft) (least, most Point)
 
+	// As a level grows or shrinks, so many lines move with its edge, and these cells run on into each new line.
+	Border  int
+	Extends []Cell
+
 	// Tidy, if there is one, follows every change, to clear what the game's text cannot say.
 	Tidy func(*Draft)
 

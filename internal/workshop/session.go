@@ -85,30 +85,6 @@ func (s *Session) travel(from, to *[]*Draft) {
 	}
 }
 
-// Grow moves the edge that lies in a direction outward by some squares, or inward by a negative number, as far
-// as the game allows. Marks that would fall off are pushed back on.
-func (s *Session) Grow(edge Point, by int) {
-	if s.Kit.Limits == nil {
-		return
-	}
-	old := s.draft
-	least, most := s.Kit.Limits(old)
-	size := clamp(old.Size.Add(image.Pt(edge.X*edge.X, edge.Y*edge.Y).Mul(by)), lesser(least, old.Size), most)
-	var shift Point
-	if edge.X+edge.Y < 0 {
-		shift = size.Sub(old.Size)
-	}
-	s.Change(func(d *Draft) {
-		d.Size, d.Cells = size, make([]Cell, size.X*size.Y)
-		for p := range Squares(old.Bounds()) {
-			d.Set(p.Add(shift), old.At(p))
-		}
-		for i, mark := range d.Marks {
-			d.Marks[i].At = d.within(mark.At.Add(shift), s.brushOf(mark).Side)
-		}
-	})
-}
-
 // Nearest is the square of the grid that is nearest to any.
 func (d *Draft) Nearest(p Point) Point { return d.within(p, 1) }
 

@@ -82,6 +82,20 @@ func TestFillStopsAtOtherCells(t *testing.T) {
 	}
 }
 
+func TestARoomGrowsAndShrinksWithinItsWalls(t *testing.T) {
+	s := workshop.NewSession(crates.Kit, crates.open(t, "#####\n#@$.#\n#####\n"))
+	s.Grow(at(-1, 0), 1)
+	s.Grow(at(1, 0), 2)
+	s.Grow(at(0, -1), 1)
+	s.Grow(at(1, 0), -1)
+	if got := crates.Write(s.Draft()); !strings.HasSuffix(got, "\n#######\n#     #\n# @$. #\n#######\n") {
+		t.Error(got)
+	}
+	if s.Grow(at(0, 1), -50); s.Draft().Size != at(7, 3) {
+		t.Errorf("it shrank to %v", s.Draft().Size)
+	}
+}
+
 func TestMarksAreMovedAddedAndErasedOnPurposeOnly(t *testing.T) {
 	s := workshop.NewSession(tanks.Kit, tanks.Blanks[0].New())
 	use(s, workshop.Paint, "Enemy", at(25, 1), at(20, 6))

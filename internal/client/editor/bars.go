@@ -50,10 +50,13 @@ func (e *Editor) showCommands(u *ui.UI) {
 	}
 }
 
+const alarmTicks = 70
+
 // showStatus tells of one problem at a time. Choosing it goes on to the next, and shows where that is.
 func (e *Editor) showStatus(u *ui.UI) {
 	problems := e.Review().Problems
 	r, chosen := u.Entry(e.layout.status, ui.ID{Name: "Status"})
+	u.C.Fill(e.layout.status.Inset(1, 1), canvas.Red[1].Alpha(2*float32(e.alarmTicks)/alarmTicks))
 	if chosen && len(problems) > 0 {
 		e.problem = (e.problem + 1) % len(problems)
 		e.pointOut()

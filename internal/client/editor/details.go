@@ -24,10 +24,10 @@ var edges = [...]struct {
 	name locale.Text
 	way  workshop.Point
 }{
-	{locale.T("Width, at left", "宽度（左边）"), workshop.Point{X: -1}},
-	{locale.T("Width, at right", "宽度（右边）"), workshop.Point{X: 1}},
-	{locale.T("Height, at top", "高度（上边）"), workshop.Point{Y: -1}},
-	{locale.T("Height, at bottom", "高度（下边）"), workshop.Point{Y: 1}},
+	{locale.T("Left edge", "左边缘"), workshop.Point{X: -1}},
+	{locale.T("Right edge", "右边缘"), workshop.Point{X: 1}},
+	{locale.T("Top edge", "上边缘"), workshop.Point{Y: -1}},
+	{locale.T("Bottom edge", "下边缘"), workshop.Point{Y: 1}},
 }
 
 // ShowDetails fills a dialog's column with all that the level has besides its grid.
@@ -101,11 +101,11 @@ func (e *Editor) numberRow(u *ui.UI, row canvas.Rect, p workshop.Property, value
 func (e *Editor) sizeRows(u *ui.UI, column *canvas.Rect) {
 	u.Columns(column, canvas.Round(column.W*0.62), func(left *canvas.Rect) {
 		for _, edge := range edges {
-			size := e.Draft().Size.Y
+			size := workshop.Textf("%d tall", "高 %d", e.Draft().Size.Y)
 			if edge.way.X != 0 {
-				size = e.Draft().Size.X
+				size = workshop.Textf("%d wide", "宽 %d", e.Draft().Size.X)
 			}
-			if step := u.Stepper(u.Row(left), edge.name, strconv.Itoa(size)); step != 0 {
+			if step := u.Stepper(u.Row(left), edge.name, u.T(size)); step != 0 {
 				e.Grow(edge.way, step)
 			}
 		}

@@ -13,12 +13,12 @@ import (
 // Request is what the player has asked for that lies outside the editor.
 type Request uint8
 
-// The requests.
+// The requests. Test and those after it are made only of a level that can be played.
 const (
 	Nothing Request = iota
 	Leave
-	Test
 	Details
+	Test
 	Prove
 	Share
 )
@@ -49,6 +49,8 @@ type Editor struct {
 	review   workshop.Review
 	reviewed *workshop.Draft
 	problem  int // the one that the status bar shows
+
+	alarmTicks int // for which the status bar stays lit, after a refusal
 
 	layout layout
 	camera camera
@@ -86,6 +88,7 @@ func (e *Editor) Advance(u *ui.UI) {
 	if e.tick++; e.layout.field.W == 0 {
 		return
 	}
+	e.alarmTicks = max(e.alarmTicks-1, 0)
 	e.readKeys(u)
 	e.readPointers(u)
 	e.cursor = e.Draft().Nearest(e.cursor)
@@ -108,9 +111,11 @@ func (e *Editor) Show(u *ui.UI) Request {
 	if e.request = Nothing; request != Nothing {
 		e.dropStroke()
 	}
-	if (request == Test || request == Prove) && !e.Review().Playable() {
-		e.problem = 0
+	if request >= Test && !e.Review().Playable() {
+		u.Sound("deny")
+		e.problem, e.alarmTicks = 0, alarmTicks
 		e.pointOut()
+		return Nothing
 	}
 	return request
 }

@@ -64,31 +64,32 @@ func (s *editing) show(a *App) {
 	a.Canvas.Fill(a.UI.Area, canvas.Night[1])
 	request := s.Show(a.UI)
 	s.save(a)
-	switch review := s.Review(); {
-	case request == editor.Nothing:
-	case request == editor.Leave && s.full:
+	switch request {
+	case editor.Leave:
+		s.leave(a)
+	case editor.Details:
+		a.push(&levelDetails{editing: s})
+	case editor.Test:
+		s.test(a)
+	case editor.Prove:
+		a.push(newProving(s))
+	case editor.Share:
+		s.keep(a)
+		level := myLevel{Item: s.item, cab: s.cab, levels: []sim.Level{s.Review().Level}}
+		level.Text = s.Review().Text // even if there was no room for it
+		a.push(&levelMenu{level: level, sharing: true})
+	}
+}
+
+func (s *editing) leave(a *App) {
+	if s.full {
 		a.confirm(locale.T("Leave", "离开"),
 			a.t("There is no room to keep your last changes. Export the level first, or lose them.",
 				"空间不足，最近的修改尚未保存。请先导出，否则会丢失。"), a.pop)
-	case request == editor.Leave:
-		a.pop()
-		a.wipe()
-	case request == editor.Details:
-		a.push(&levelDetails{editing: s})
-	case !review.Playable():
-		a.UI.Sound("deny")
-		a.hurryToast()
-		a.toast(a.UI.T(review.Problems[0].Text))
-	case request == editor.Test:
-		s.test(a)
-	case request == editor.Prove:
-		a.push(newProving(s))
-	case request == editor.Share:
-		s.keep(a)
-		item := s.item
-		item.Text = review.Text // even if there was no room for it
-		a.push(&levelMenu{level: myLevel{Item: item, cab: s.cab, levels: []sim.Level{review.Level}}, sharing: true})
+		return
 	}
+	a.pop()
+	a.wipe()
 }
 
 func (s *editing) save(a *App) {
@@ -165,12 +166,18 @@ func (m *matchScreen) testing() bool {
 	return isLocal && l.plan.testing != nil
 }
 
-// leavesTest draws the way back to the editor, under the pause button, and reports whether it was taken.
-func (m *matchScreen) leavesTest(a *App) bool {
-	button := m.pauseButton(a).Shift(0, cabinet.CornerSize+2*ui.Gap)
+// showTest has the way back to the editor in place of the pause button. Escape still pauses.
+func (m *matchScreen) showTest(a *App) {
+	in, button := &a.controls, m.pauseButton(a)
 	a.Canvas.Panel(a.UI.Art.Sprite("button"), button.Inset(2, 2), 5, canvas.White)
 	a.UI.Icon("edit-paint", button)
-	return a.UI.Tapped(button) || a.controls.WasPressed(testKey) && !a.controls.IsBound(testKey)
+	switch {
+	case a.UI.Tapped(m.pauseReach(a)), in.WasPressed(testKey) && !in.IsBound(testKey),
+		in.Menu.Pause && in.LastUsed == cabinet.Gamepad:
+		a.quitMatch()
+	case in.Menu.Pause:
+		a.pause()
+	}
 }
 
 // levelDetails is the editor's page of titles and properties.

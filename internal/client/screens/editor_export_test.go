@@ -1,17 +1,19 @@
 package screens
 
-import "gamebox/internal/workshop"
+import (
+	"gamebox/internal/client/editor"
+	"gamebox/internal/workshop"
+)
 
-// Draft is the open editor's.
-func (a *App) Draft() *workshop.Draft {
+// Editor is the open one.
+func (a *App) Editor() *editor.Editor {
 	s, _ := findScreen[*editing](a)
-	return s.Draft()
+	return s.Editor
 }
 
 // Square is the middle of one of the open editor's, in device pixels.
 func (a *App) Square(p workshop.Point) (x, y float32) {
-	s, _ := findScreen[*editing](a)
-	r := s.Locate(p)
+	r := a.Editor().Locate(p)
 	return r.MidX() * a.UI.Scale, r.MidY() * a.UI.Scale
 }
 

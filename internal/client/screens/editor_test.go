@@ -147,6 +147,10 @@ func TestAPadAloneDrawsUndoesAndTests(t *testing.T) {
 	b.Devices.Pads = []controls.Pad{{Start: true}}
 	b.Wait(2)
 	b.Expect("Crates")
+	pushPad(b, 0)
+	b.Devices.Pads = []controls.Pad{{Start: true}}
+	b.Wait(2)
+	b.Expect("Editor")
 }
 
 func TestKeysMirrorFillAndUndo(t *testing.T) {
@@ -195,8 +199,8 @@ func TestUnfinishedWorkSurvivesACrash(t *testing.T) {
 	enter(later, "Crates", "My Levels", "Item", "Play")
 	later.Expect("Not finished")
 	later.Press("Enter")
-	if enter(later, "Edit"); !later.Draft().Equal(b.Draft()) {
-		t.Errorf("drew %v, and found %v", b.Draft(), later.Draft())
+	if enter(later, "Edit"); !later.Editor().Draft().Equal(b.Editor().Draft()) {
+		t.Errorf("drew %v, and found %v", b.Editor().Draft(), later.Editor().Draft())
 	}
 }
 
@@ -331,8 +335,7 @@ func tourEditor(t *testing.T, blank [2]string, language locale.Language) {
 			}
 		}
 	}
-	look("game", blank[0])
-	look("empty", "My Levels")
+	look("empty", blank[0], "My Levels")
 	look("new", "New level")
 	look("blank", blank[1])
 	enter(b, "Share")
@@ -344,9 +347,22 @@ func tourEditor(t *testing.T, blank [2]string, language locale.Language) {
 	enterID(b, ui.ID{Name: "Stage", N: 6})
 	look("copy")
 	look("details", "Details")
-	look("test", "Back", "Test")
-	b.Press("T")
-	look("list", "Share", "Back", "Back")
+	look("list", "Back", "Share", "Back", "Back")
 	look("menu", "Item")
 	look("pack", "Back", "New pack", "Add levels", "Item", "Back")
+}
+
+// BenchmarkEditorStroke draws on each game's sixth level, with the checks, the saving and two frames.
+func BenchmarkEditorStroke(b *testing.B) {
+	for _, blank := range blanks {
+		b.Run(blank[0], func(b *testing.B) {
+			box := open(b, headless.Options{})
+			enter(box, blank[0], "My Levels", "New level", "Copy one of ours")
+			enterID(box, ui.ID{Name: "Stage", N: 6})
+			for i := 0; b.Loop(); i++ {
+				box.Editor().Brush = i % 2
+				box.TapAt(box.Square(image.Pt(2, 1)))
+			}
+		})
+	}
 }

@@ -193,16 +193,17 @@ func (m *matchScreen) pauseButton(a *App) canvas.Rect {
 func (m *matchScreen) pauseReach(a *App) canvas.Rect { return m.pauseButton(a).Inset(-6, -6) }
 
 func (m *matchScreen) show(a *App) {
-	m.draw(a)
+	if m.draw(a); m.testing() {
+		m.showTest(a)
+		return
+	}
 	button := m.pauseButton(a)
 	a.UI.C.Panel(a.UI.Art.Sprite("button-off"), button.Inset(2, 2), 5, canvas.White)
 	a.UI.Icon("icon-pause", button)
 	if _, pastes := m.view.(cabinet.Toolbox); pastes && a.shortcut("V") {
 		a.pasteLevels(m.cab)
 	}
-	if m.testing() && m.leavesTest(a) {
-		a.quitMatch()
-	} else if a.controls.Menu.Pause || a.UI.Tapped(m.pauseReach(a)) {
+	if a.controls.Menu.Pause || a.UI.Tapped(m.pauseReach(a)) {
 		a.pause()
 	}
 }

@@ -37,6 +37,7 @@ func Kit() *workshop.Kit {
 		Limits: func(d *workshop.Draft) (least, most workshop.Point) {
 			return image.Pt(minSide, minSide), image.Pt(maps.MaxColumns, maps.MaxRows).Div(Scale(d))
 		},
+		Extends: []workshop.Cell{brushes[0].Cell, brushes[1].Cell},
 		Beaten: func(*workshop.Draft) locale.Text {
 			return locale.T("To beat it, win a duel against a bot from start A.", "从起点 A 在单挑中战胜电脑即为过关。")
 		},

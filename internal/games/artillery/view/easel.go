@@ -9,8 +9,12 @@ import (
 	"gamebox/internal/workshop"
 )
 
-// Under this many device pixels to a tile, the ground's texture would be noise.
-const leastTilePixels = 3
+const (
+	// Under this many device pixels to a tile, the ground's texture would be noise.
+	leastTilePixels = 3
+
+	letterSpan = 360 // pixels of a start's letter across the window's shorter side, at the most
+)
 
 // showDraft makes the ground follow a draft, repainting only round what has changed.
 func (v *view) showDraft(d *workshop.Draft) {
@@ -57,7 +61,8 @@ func (v *view) DrawDraft(c *canvas.Canvas, d *workshop.Draft, tick int) {
 		}
 		p.Sprite(body, feet.X-body.W/2, feet.Y-body.H)
 		// The letter stays legible however far off the map is.
-		zoom := max(canvas.Round(2*c.Scale()), 2) / c.Scale()
+		width, height := c.Size()
+		zoom := canvas.Round(max(c.Scale(), float32(min(width, height))/letterSpan, 1)) / c.Scale()
 		p.Text(maps.StartLetters[seat:seat+1], feet.X, feet.Y-body.H-canvas.LineHeight*zoom,
 			effects.Outlined(seatColors[seat], zoom))
 	}

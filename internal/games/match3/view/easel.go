@@ -18,6 +18,7 @@ func (v *view) DrawDraft(c *canvas.Canvas, d *workshop.Draft, tick int) {
 	p, l := v.painter(c, nil, &effects.DemoFrame), edit.Level(d, workshop.Point{})
 	v.now = tick
 	defer c.Restore(c.Save())
+	c.Clip(canvas.Rect{W: float32(d.Size.X), H: float32(d.Size.Y)})
 	c.Zoom(1.0 / cellSide)
 	p.cells(l.Open, &l.Ice)
 	for cell := range l.Open.Each() {

@@ -38,6 +38,7 @@ func Kit() *workshop.Kit {
 		Limits: func(*workshop.Draft) (least, most workshop.Point) {
 			return image.Pt(minSide, minSide), image.Pt(board.MaxSide, board.MaxSide)
 		},
+		Border: 1, Extends: []workshop.Cell{Wall},
 		Beaten: func(*workshop.Draft) locale.Text {
 			return locale.T("To beat it, push every crate onto a goal.", "把所有箱子推到目标点即为过关。")
 		},

@@ -9,7 +9,10 @@ import (
 	"gamebox/internal/workshop"
 )
 
-const draftTheme = 0
+const (
+	draftTheme = 0
+	facingYou  = 2*framesToAWay + standing
+)
 
 // draftFloor is the squares of the last draft shown that the keeper can reach.
 type draftFloor struct {
@@ -43,7 +46,7 @@ func (v *view) DrawDraft(c *canvas.Canvas, d *workshop.Draft, tick int) {
 		}
 	}
 	keeper := squareRect(d.Marks[0].At.X, d.Marks[0].At.Y)
-	c.Centered(a.keepers[0][0], keeper.MidX(), keeper.MidY()-4, canvas.White)
+	c.Centered(a.keepers[0][facingYou], keeper.MidX(), keeper.MidY()-4, canvas.White)
 }
 
 func (a *art) draftThing(c *canvas.Canvas, cell workshop.Cell, r canvas.Rect, tick int) {
@@ -63,7 +66,8 @@ func (v *view) DrawBrush(c *canvas.Canvas, _ *workshop.Draft, brush workshop.Bru
 	c.Clip(area)
 	switch {
 	case brush.Mark == edit.Keeper:
-		c.Sprite(v.art.keepers[0][0], area.MidX()-v.art.keepers[0][0].W/2, area.Y)
+		keeper := v.art.keepers[0][facingYou]
+		c.Sprite(keeper, area.MidX()-keeper.W/2, area.Y)
 	case brush.Cell == edit.Wall:
 		c.Move(area.X, area.Y)
 		joinWall(c, v.art.walls[draftTheme], 0, 0, func(int, int) bool { return false })
