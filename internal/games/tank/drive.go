@@ -43,26 +43,31 @@ func (s *State) forward(slot int) Direction {
 // turn faces a tank. A quarter turn snaps it to the nearest tile, so that it slips into gaps,
 // or to the tile on its other side if that would put it into another tank.
 func (s *State) turn(t *Tank, to Direction) {
-	quarter := (t.Facing^to)&1 != 0
+	if quarter := (t.Facing^to)&1 != 0; quarter && !t.OnGrid() {
+		nearX, nearY := s.NearestTile(t)
+		farX, farY := otherTile(t.X, nearX), otherTile(t.Y, nearY)
+		if !s.tankInTheWay(t, nearX, nearY) {
+			t.X, t.Y = nearX, nearY
+		} else if !s.tankInTheWay(t, farX, farY) {
+			t.X, t.Y = farX, farY
+		}
+	}
 	t.Facing = to
-	if !quarter || t.OnGrid() {
-		return
-	}
-	nearX, farX := tilesEitherSide(t.X)
-	nearY, farY := tilesEitherSide(t.Y)
-	if !s.tankInTheWay(t, nearX, nearY) {
-		t.X, t.Y = nearX, nearY
-	} else if !s.tankInTheWay(t, farX, farY) {
-		t.X, t.Y = farX, farY
-	}
 }
 
-func tilesEitherSide(v int16) (near, far int16) {
-	low, high := v&^(TileSize-1), (v+TileSize-1)&^(TileSize-1)
-	if v-low >= TileSize/2 {
-		return high, low
+// NearestTile is where a quarter turn would snap a tank to, in pixels.
+func (c *Campaign) NearestTile(t *Tank) (x, y int16) {
+	half := int16(TileSize / 2)
+	if c.Rules.Player.EvenSnap && (t.Facing == Up || t.Facing == Left) {
+		half--
 	}
-	return low, high
+	return (t.X + half) &^ (TileSize - 1), (t.Y + half) &^ (TileSize - 1)
+}
+
+// otherTile is the grid line on the other side of v from the one that is near.
+func otherTile(v, near int16) int16 {
+	low, high := v&^(TileSize-1), (v+TileSize-1)&^(TileSize-1)
+	return low + high - near
 }
 
 // advance drives a tank one pixel, and reports whether it could.

@@ -12,7 +12,7 @@ type Rules struct {
 		ShellSpeed, StarShellSpeed, Shells, StarShells int
 		RefireTicks, SpawnTicks, ShieldTicks           int
 		DyingTicks, StunTicks, ExtraLifeScore          int
-		HarmsBase, HarmsRing, BorrowsLives             bool
+		HarmsBase, HarmsRing, BorrowsLives, EvenSnap   bool
 		CutterMight                                    int
 	}
 	Ice   struct{ SlidePixels, LockedPixels int }
@@ -75,6 +75,7 @@ func (r *Rules) fields() []sim.RuleField {
 		timer("player.stun_ticks", &r.Player.StunTicks),
 		sim.Switch("player.harms_base", &r.Player.HarmsBase),
 		sim.Switch("player.harms_ring", &r.Player.HarmsRing),
+		sim.Switch("player.even_snap", &r.Player.EvenSnap),
 		sim.Switch("player.borrows_lives", &r.Player.BorrowsLives),
 		sim.Number("player.cutter_might", &r.Player.CutterMight, 0, maxMight),
 		sim.Number("player.extra_life_score", &r.Player.ExtraLifeScore, 0, 100*maxPoints),

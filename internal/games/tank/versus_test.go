@@ -162,3 +162,12 @@ func TestAModeRefusesAStageWithTheWrongNumberOfBases(t *testing.T) {
 		}
 	}
 }
+
+func TestInVersusATurnFromHalfwaySnapsOnwardForBothSides(t *testing.T) {
+	for facing, y := range map[Direction]int16{Up: 80, Down: 88} {
+		b := duel(t)
+		b.player().Y, b.player().Facing = 84, facing
+		b.turn(b.player(), Right)
+		b.wantAt(b.player(), 0, y)
+	}
+}

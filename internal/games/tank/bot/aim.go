@@ -43,11 +43,12 @@ func shellSpeedOf(s *tank.State, slot int) int {
 }
 
 // centreFacing is where a tank's centre would be once it had turned, since a quarter turn snaps it to the grid.
-func centreFacing(t *tank.Tank, d tank.Direction) (x, y int16) {
+func centreFacing(s *tank.State, t *tank.Tank, d tank.Direction) (x, y int16) {
 	if (d^t.Facing)&1 == 0 {
 		return t.Centre()
 	}
-	return int16(nearest(t.X)+1) * tank.TileSize, int16(nearest(t.Y)+1) * tank.TileSize
+	x, y = s.NearestTile(t)
+	return x + tank.TankSize/2, y + tank.TankSize/2
 }
 
 // open reports whether a shell at (x, y) would fly a distance without meeting a wall.
@@ -75,7 +76,7 @@ func (b *bot) shellToCancel(s *tank.State) (tank.Direction, bool) {
 			continue
 		}
 		d := sh.Facing.Turned(2)
-		x, y := centreFacing(me, d)
+		x, y := centreFacing(s, me, d)
 		ahead, aside := d.Measure(sh.X-x, sh.Y-y)
 		if ahead > 0 && ahead < cancelRange && sim.Abs(aside) < tank.ShellShellReach && !b.answered(s, sh) &&
 			open(s, sh.X, sh.Y, sh.Facing, ahead-muzzle) {
@@ -109,7 +110,7 @@ func (b *bot) enemyToShoot(s *tank.State, mayTurn bool) (best tank.Direction, fo
 			continue
 		}
 		d := toward(t.X-me.X, t.Y-me.Y)
-		x, y := centreFacing(me, d)
+		x, y := centreFacing(s, me, d)
 		enemyX, enemyY := t.Centre()
 		ahead, aside := d.Measure(enemyX-x, enemyY-y)
 		if ahead >= bestRange || d != me.Facing && (!mayTurn || ahead > turnRange && foeGoal(slot) != b.target) {

@@ -89,7 +89,7 @@ func (b *bot) plot(s *tank.State) {
 	b.markPost(s)
 	b.way.spread(&b.ground)
 	b.target = noGoal
-	if at := spotOf(&s.Tanks[b.seat]); b.way.cost[at] < unreached {
+	if at := spotOf(s, &s.Tanks[b.seat]); b.way.cost[at] < unreached {
 		b.target = b.way.goal[at]
 	}
 }

@@ -30,7 +30,10 @@ func inField(column, row int) bool { return uint(column) < tank.Spots && uint(ro
 // nearest is the column or row that a tank's corner snaps to.
 func nearest(pixels int16) int { return int(pixels+tank.TileSize/2) / tank.TileSize }
 
-func spotOf(t *tank.Tank) spot { return spotAt(nearest(t.X), nearest(t.Y)) }
+func spotOf(s *tank.State, t *tank.Tank) spot {
+	x, y := s.NearestTile(t)
+	return spotAt(int(x/tank.TileSize), int(y/tank.TileSize))
+}
 
 // ground is the terrain as the cost of each move.
 type ground struct {

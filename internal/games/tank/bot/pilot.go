@@ -70,7 +70,7 @@ func (b *bot) travel(s *tank.State, m manoeuvre) sim.Buttons {
 		}
 		return m.steer
 	}
-	at := spotOf(me)
+	at := spotOf(s, me)
 	if b.way.cost[at] < unreached && b.way.ends[at] {
 		return b.arrive(s, at)
 	}
@@ -117,7 +117,7 @@ func (b *bot) dig(s *tank.State, d tank.Direction, reach int16, evenRing bool) s
 	if !b.loaded(s) {
 		return 0
 	}
-	x, y := centreFacing(&s.Tanks[b.seat], d)
+	x, y := centreFacing(s, &s.Tanks[b.seat], d)
 	distance, wall, ring := b.firstWall(s, x, y, d, reach)
 	breaks := wall == stages.Brick || wall == stages.Steel && b.ground.breaksSteel
 	if breaks && (evenRing || !ring) && b.harmless(s, x, y, d, distance) {

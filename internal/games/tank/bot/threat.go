@@ -60,7 +60,7 @@ func (b *bot) threatCost(at spot) int { return min(int(b.threat.cost[at]), maxTh
 
 // timeToBase is how soon an enemy could destroy the base.
 func (b *bot) timeToBase(s *tank.State, t *tank.Tank) int {
-	cost := min(b.threatCost(spotAt(b.expected(s, t))), b.threatCost(spotOf(t)))
+	cost := min(b.threatCost(spotAt(b.expected(s, t))), b.threatCost(spotOf(s, t)))
 	if topSpeed(s, t) > s.Rules.Player.Speed {
 		cost = cost * fastPercent / 100
 	}

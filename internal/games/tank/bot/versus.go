@@ -23,7 +23,7 @@ func (b *bot) plotSiege(s *tank.State) {
 
 // shouldAttack chooses between going for the other team's base and going for its tanks.
 func (b *bot) shouldAttack(s *tank.State) bool {
-	mine := int(b.siege.cost[spotOf(&s.Tanks[b.seat])])
+	mine := int(b.siege.cost[spotOf(s, &s.Tanks[b.seat])])
 	if mine >= unreached {
 		return false
 	}
@@ -40,10 +40,10 @@ func (b *bot) shouldAttack(s *tank.State) bool {
 
 // hasBackstop reports whether a partner stands between the bot and its own base, to do the defending.
 func (b *bot) hasBackstop(s *tank.State) bool {
-	mine := b.threat.cost[spotOf(&s.Tanks[b.seat])]
+	mine := b.threat.cost[spotOf(s, &s.Tanks[b.seat])]
 	for seat := range s.Seats {
 		if t := &s.Tanks[seat]; seat != b.seat && !b.isFoe(seat) && t.Life != tank.Absent {
-			theirs := b.threat.cost[spotOf(t)]
+			theirs := b.threat.cost[spotOf(s, t)]
 			if b.attacks {
 				theirs -= raceMargin
 			}
@@ -70,7 +70,7 @@ func (b *bot) foesDelay(s *tank.State) int {
 
 // shell fires at the other team's base, or at the walls before it.
 func (b *bot) shell(s *tank.State, d tank.Direction) sim.Buttons {
-	x, y := centreFacing(&s.Tanks[b.seat], d)
+	x, y := centreFacing(s, &s.Tanks[b.seat], d)
 	distance, wall, _ := b.firstWall(s, x, y, d, tank.FieldSize)
 	if wall != stages.Base {
 		return b.dig(s, d, tank.FieldSize, false)
