@@ -40,3 +40,10 @@ func (c *Cabinet) MomentOf(event sim.Event) *Moment {
 
 // Notable reports whether an event is a moment.
 func (c *Cabinet) Notable(event sim.Event) bool { return c.MomentOf(event) != nil }
+
+// Settle gives a new view's counters and camera the time to glide to where a state has them, as after a seek.
+func Settle(view View, state sim.State) {
+	for range sim.TicksPerSecond {
+		view.Update(state, nil)
+	}
+}

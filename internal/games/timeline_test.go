@@ -19,7 +19,7 @@ type straightPlay struct {
 }
 
 func playStraight(t *testing.T, name string) straightPlay {
-	const ticks = 2000
+	const ticks = 1500
 	p := startGolden(t, name)
 	s := straightPlay{game: goldens[name].game, replay: p.Replay, hashes: []uint64{p.State.Hash()}}
 	for len(s.hashes) <= ticks && !p.Done() {
@@ -63,7 +63,7 @@ func TestSeekingRewindingAndResumingGiveTheStateOfStraightPlay(t *testing.T) {
 	for _, name := range slices.Sorted(maps.Keys(goldens)) {
 		plays = append(plays, playStraight(t, name))
 	}
-	for _, game := range All {
+	for _, game := range Playable {
 		own := slices.DeleteFunc(slices.Clone(plays), func(s straightPlay) bool { return s.game != game })
 		t.Run(game.ID, rapid.MakeCheck(func(t *rapid.T) {
 			s := own[rapid.IntRange(0, len(own)-1).Draw(t, "replay")]

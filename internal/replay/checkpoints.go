@@ -73,6 +73,10 @@ func weigh(clone, original reflect.Value) (bytes int) {
 		if bytes = int(clone.Type().Elem().Size()); !original.IsNil() {
 			bytes += weigh(clone.Elem(), original.Elem())
 		}
+	case reflect.Interface:
+		if !clone.IsNil() && !original.IsNil() && clone.Elem().Type() == original.Elem().Type() {
+			bytes = weigh(clone.Elem(), original.Elem())
+		}
 	case reflect.Struct:
 		for i := range clone.NumField() {
 			bytes += weigh(clone.Field(i), original.Field(i))

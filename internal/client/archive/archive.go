@@ -42,6 +42,7 @@ type Entry struct {
 	Game, Mode string
 	Difficulty sim.Difficulty
 	Stage      int // the first
+	Seed       uint64
 	Ticks      int
 	Result     sim.Result
 	Assisted   bool `json:",omitempty"`
@@ -102,7 +103,7 @@ func (a *Archive) Get(id string) (Entry, bool) {
 func (a *Archive) Keep(e Entry, r *replay.Replay, parts [][]byte, replaces ...string) {
 	e.Game, e.Mode, e.Difficulty, e.Stage = r.Setup.Game, r.Setup.Mode, r.Setup.Difficulty, r.Setup.FirstStage
 	e.Ticks, e.Result, e.Assisted, e.Ticketed = r.Log.Ticks, r.Result, r.Assisted, r.Ticket != ""
-	e.When = time.Now().Round(0)
+	e.Seed, e.When = r.Setup.Seed, time.Now().Round(0)
 	a.profile.KeepBundle(e.bundle(), parts, replaces...)
 }
 

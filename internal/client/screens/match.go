@@ -100,22 +100,21 @@ func (a *App) showMatch(cab *cabinet.Cabinet, f feed) {
 
 // jumped follows a leap in time with a new view, so that nothing from before shows or sounds.
 func (m *matchScreen) jumped(a *App) {
+	m.view = m.cab.NewView(a.Canvas, m.sound)
+	m.settle(a)
+}
+
+// settle has the view catch up with the state, in silence.
+func (m *matchScreen) settle(a *App) {
 	a.Mixer.Hush()
 	a.Mixer.Hum("")
-	m.view, m.titleText, m.sound.hushed = m.cab.NewView(a.Canvas, m.sound), "", true
+	m.titleText, m.sound.hushed = "", true
 	if state := m.feed.state(); state.Tick() == 0 {
 		a.Mixer.Music("")
 	} else {
-		settle(m.view, state)
+		cabinet.Settle(m.view, state)
 	}
 	m.sound.hushed = false
-}
-
-// settle gives a new view's counters and camera the time to glide to where a state has them.
-func settle(view cabinet.View, state sim.State) {
-	for range sim.TicksPerSecond {
-		view.Update(state, nil)
-	}
 }
 
 func (m *matchScreen) name(a *App) string {

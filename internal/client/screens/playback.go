@@ -18,6 +18,9 @@ const (
 	// Beyond this speed sounds would be a flood, and flashes too frequent.
 	audibleSpeed = 8
 
+	// Seeks that come closer together than this are one gesture.
+	leapBurstTicks = 10
+
 	// A replay is indexed in this much of each frame while it plays.
 	indexingBudget = 3 * time.Millisecond
 )
@@ -31,6 +34,7 @@ type playback struct {
 	speed             int
 	owed              int  // quarters of a tick
 	leaping           bool // the view has yet to follow a seek
+	freshUntil        int  // the frame until which a further seek needs no new view
 	ranOut            bool // it has played to its end
 
 	// The marked range, which plays over and over. Marks counts its ends that are set.
@@ -188,7 +192,13 @@ func (p *playback) land(a *App) {
 	if _, seeking := p.line.Seeking(); p.leaping && !seeking {
 		p.leaping, p.commands = false, [sim.MaxSeats]shownCommand{}
 		p.noteCommands()
-		a.match.jumped(a)
+		// A view may own large pictures, so one serves a whole drag along the bar.
+		if a.tick < p.freshUntil {
+			a.match.settle(a)
+		} else {
+			a.match.jumped(a)
+		}
+		p.freshUntil = a.tick + leapBurstTicks
 	}
 }
 

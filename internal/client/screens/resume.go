@@ -135,8 +135,8 @@ func (r *resuming) finish(a *App) {
 	if s.plan = r.stored.Plan; r.line.Header().Ticket != "" && !r.claim(a) {
 		r.line.SetTicket("")
 		s.Spoiled = true
-		note = a.t("This run goes on unranked: it was cut off, or is open in another window.",
-			"本局曾意外中断或已在其他窗口打开，继续后不计排名。")
+		note = a.t("This run goes on unranked: it was cut off, or has been played on elsewhere.",
+			"本局曾意外中断或已在别处继续过，不再计入排名。")
 	}
 	if r.wanted == nil {
 		r.choices = a.menuFor(r.cab, &s, &r.line.Header().Setup)

@@ -2,12 +2,10 @@ package screens
 
 import (
 	"slices"
+	"strings"
 
 	"gamebox/internal/cabinet"
-	"gamebox/internal/canvas"
 	"gamebox/internal/client/archive"
-	"gamebox/internal/client/controls"
-	"gamebox/internal/client/ui"
 	"gamebox/internal/locale"
 	"gamebox/internal/sim"
 )
@@ -29,6 +27,14 @@ const (
 )
 
 var rewindLabel = locale.T("Rewind", "回退")
+
+// rewindHints tell someone who has found Rewind on a menu of the quicker way. Fingers can see their button.
+var rewindHints = [...]locale.Text{
+	cabinet.Keyboard: locale.T("You can also hold # to rewind", "也可以按住 # 键回退"),
+	cabinet.Mouse:    locale.T("You can also hold # to rewind", "也可以按住 # 键回退"),
+	cabinet.Gamepad:  locale.T("You can also hold the left shoulder to rewind", "也可以按住左肩键回退"),
+	cabinet.Touch:    {},
+}
 
 // rewinder is a local match's way back in time.
 type rewinder struct {
@@ -141,65 +147,10 @@ func (l *local) rewindFromMenu(a *App) {
 			break
 		}
 	}
+	if hint := a.UI.T(rewindHints[a.controls.LastUsed]); !l.Rewound && hint != "" {
+		a.toast(strings.Replace(hint, "#", a.keyLabel(a.controls.RewindKey), 1))
+	}
 	// What came after the setback is only its aftermath.
 	l.beginRewind(a, from-menuRewindTicks)
 	l.turnBack(a.match, l.recorder.Tick()-from)
-}
-
-// placeRewindButton finds it room outside the field, for fingers in a local match that is not ranked.
-func (m *matchScreen) placeRewindButton(a *App) {
-	const size = cabinet.CornerSize + 4
-	m.rewindButton = canvas.Rect{}
-	if l, isLocal := m.feed.(*local); !isLocal || !m.touch || len(l.humans) == 0 || l.recorder.Header().Ticket != "" {
-		return
-	}
-	area, deck := &m.frame.Area, m.deck.Right
-	if area.H < a.UI.Area.H {
-		deck.X, deck.W = 0, a.UI.Area.W
-	}
-	switch tall := a.UI.Area.H > a.UI.Area.W; {
-	case deck.W == 0 && tall:
-		strip := area.CutBottom(size)
-		a.UI.C.Tile(a.UI.Art.Sprite("touch-deck"), strip, canvas.White)
-		m.rewindButton = strip.CutLeft(size + 12)
-	case deck.W == 0:
-		strip := area.CutRight(size)
-		a.UI.C.Tile(a.UI.Art.Sprite("touch-deck"), strip, canvas.White)
-		m.rewindButton = strip.CutBottom(size + 12)
-	case tall && m.deck.Cross.W > 0:
-		m.rewindButton = canvas.Rect{X: deck.MidX() - size/2, Y: deck.Y, W: size, H: size}
-	case tall:
-		m.rewindButton = deck.CutLeft(size+12).Center(size, size)
-	default:
-		m.rewindButton = canvas.Rect{X: deck.X, Y: deck.Y, W: size, H: size}
-	}
-}
-
-// offRewindButton notes the finger that is on the button, and returns the others.
-func (m *matchScreen) offRewindButton(pointers []controls.Pointer, scale float32) []controls.Pointer {
-	before := m.rewindFinger
-	m.rewindFinger, m.otherFingers = nil, m.otherFingers[:0]
-	for _, p := range pointers {
-		if p.Began && m.rewindButton.Contains(p.X/scale, p.Y/scale) || !p.Began && len(before) > 0 && p.ID == before[0].ID {
-			m.rewindFinger = append(m.rewindFinger, p)
-		} else {
-			m.otherFingers = append(m.otherFingers, p)
-		}
-	}
-	return m.otherFingers
-}
-
-func (l *local) overlay(a *App, area canvas.Rect) {
-	u, r := a.UI, &l.rewind
-	if button := a.match.rewindButton; button.W > 0 {
-		u.C.Panel(u.Art.Sprite("button-off"), button.Inset(2, 2), 5, canvas.White)
-		u.Icon("reel-rewind", button)
-	}
-	switch {
-	case r.turning:
-		u.Tape(area, clockText(l.recorder.Tick()), r.ticks, a.settings.calm)
-	case r.waitTicks > 0 && r.counting && a.top() == a.match:
-		// Low down, since the middle is what the player must see.
-		u.Banner(area.CutBottom(3*canvas.LineHeight+2*ui.Gap), a.t("Get ready", "准备"), float32(r.waitTicks)/readyTicks)
-	}
 }

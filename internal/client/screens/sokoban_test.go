@@ -12,6 +12,7 @@ import (
 	"gamebox/internal/client/ui"
 	"gamebox/internal/games"
 	"gamebox/internal/locale"
+	"gamebox/internal/replay"
 	"gamebox/internal/sim"
 )
 
@@ -350,5 +351,13 @@ func TestFriendsRaceOnline(t *testing.T) {
 		p.pass(4 * sim.TicksPerSecond)
 		guest.Expect("Victory")
 		host.Expect("Bo wins")
+		p.choose(guest, "Room")
+		kept := guest.Archive().List()
+		if len(kept) != 1 || !kept[0].Online || kept[0].Outcome() != sim.Won {
+			t.Fatalf("the theatre has %+v", kept)
+		}
+		if match, err := guest.Archive().Load(kept[0].ID); err != nil || replay.Verify(games.Sokoban, match) != nil {
+			t.Errorf("the kept match does not verify: %v", err)
+		}
 	})
 }

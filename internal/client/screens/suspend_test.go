@@ -52,7 +52,7 @@ func window(t *testing.T, home string) *profile.Profile {
 }
 
 func TestEveryGameContinuesWhereItWasClosed(t *testing.T) {
-	for _, game := range games.All {
+	for _, game := range games.Playable {
 		b := open(t, headless.Options{})
 		playAWhile(t, b, game)
 		tick, hash := b.MatchState().Tick(), b.MatchState().Hash()
@@ -176,6 +176,15 @@ func TestARankedRunStaysRankedOnlyIfItResumesExactlyAndOnce(t *testing.T) {
 			goOn(c.Box)
 			c.finish(t, spoiled)
 		},
+		"rehearsed in the theatre": func(t *testing.T, c *contestant, another func() *contestant) {
+			c.Close()
+			c = another()
+			enter(c.Box, "Theatre", "Match", "Take over", "Take over")
+			c.Expect("Sixty Seconds: 0 points, assisted")
+			c.Close()
+			goOn(c.Box)
+			c.finish(t, spoiled)
+		},
 		"taken from a hidden tab": func(t *testing.T, c *contestant, another func() *contestant) {
 			c.Hide()
 			second := another()
@@ -224,7 +233,7 @@ func TestARankedRunIsRewoundOnlyByChoice(t *testing.T) {
 }
 
 func TestEveryGameRewindsByKeyPadAndFinger(t *testing.T) {
-	for _, game := range games.All {
+	for _, game := range games.Playable {
 		b := open(t, headless.Options{Traits: screens.Traits{Touch: true}})
 		playAWhile(t, b, game)
 		if hold(b, "B", 5); b.MatchReplay().Assisted {

@@ -3,6 +3,7 @@ package screens
 import (
 	"fmt"
 
+	"gamebox/internal/client/archive"
 	"gamebox/internal/locale"
 	"gamebox/internal/replay"
 	"gamebox/internal/sim"
@@ -13,6 +14,18 @@ var takeOverLabel = locale.T("Take over", "接手")
 // askToTakeOver has the player choose a seat, if there is a choice, and plays on from this tick.
 func (p *playback) askToTakeOver(a *App) {
 	p.pauseAt(a, p.line.Tick())
+	// Playing on from a ranked run that still waits would show the player its future.
+	setup := &p.recorded.Setup
+	if e, waits := a.archive.Find(func(e archive.Entry) bool {
+		return e.Exact && e.Game == setup.Game && e.Seed == setup.Seed
+	}); waits {
+		a.confirm(takeOverLabel, a.t("This ranked run is waiting under Continue. Rehearse it, and it goes on unranked.",
+			"这场排名对局正等待继续。接手演练后，它将不计排名。"), func() {
+			a.archive.Claim(e.ID)
+			p.askToTakeOver(a)
+		})
+		return
+	}
 	seats := p.appendSeats(nil)
 	if len(seats) == 1 {
 		p.takeOver(a, 0)

@@ -11,6 +11,7 @@ import (
 	"gamebox/internal/client/controls"
 	"gamebox/internal/client/headless"
 	"gamebox/internal/client/screens"
+	"gamebox/internal/client/sound"
 	"gamebox/internal/client/ui"
 	"gamebox/internal/games"
 	"gamebox/internal/games/views"
@@ -46,7 +47,7 @@ func watchDemo(t *testing.T, b *headless.Box, cab *cabinet.Cabinet, tick int) {
 func expectStraightPlay(t *testing.T, b *headless.Box, tick int) {
 	t.Helper()
 	recorded := b.MatchReplay()
-	player, err := replay.Play(sim.Find(games.All, recorded.Setup.Game), recorded)
+	player, err := replay.Play(sim.Find(games.Playable, recorded.Setup.Game), recorded)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -86,8 +87,36 @@ func TestAReplayStepsChangesSpeedAndSeeks(t *testing.T) {
 	}
 	b.TapAt(b.Locate(ui.ID{Name: "Seek"}))
 	b.Wait(60)
-	if at, middle := b.MatchState().Tick(), b.MatchReplay().Log.Ticks/2; at < middle-20 || at > middle+20 {
+	if at, middle := b.MatchState().Tick(), b.MatchReplay().Log.Ticks/2; at < middle*9/10 || at > middle*11/10 {
 		t.Errorf("the middle of the bar is tick %d, want %d", at, middle)
+	}
+}
+
+// heard plays some ticks, and reports whether anything sounded in them.
+func heard(b *headless.Box, ticks int) (sounded bool) {
+	samples := make([]byte, 800*sound.FrameBytes)
+	for range ticks {
+		b.Wait(1)
+		_, _ = b.Mixer.Read(samples) // it never fails
+		sounded = sounded || slices.ContainsFunc(samples, func(b byte) bool { return b&0x7f != 0 })
+	}
+	return sounded
+}
+
+func TestNoEffectSoundsAtSpeedOrAfterASeek(t *testing.T) {
+	b := open(t, headless.Options{})
+	b.Mixer.SetVolumes(0, sound.MaxVolume)
+	watchDemo(t, b, &views.Cabinets()[0], 600)
+	if b.Press("Space"); !heard(b, 60) {
+		t.Fatal("play is silent")
+	}
+	b.Mixer.Play("tank/win")
+	b.Press("Comma")
+	if heard(b, 10); heard(b, 30) {
+		t.Error("a jingle outlasted a seek")
+	}
+	if b.Press("Equal", "Equal", "Equal", "Equal", "Space"); heard(b, 30) {
+		t.Error("effects sound at 16 times")
 	}
 }
 

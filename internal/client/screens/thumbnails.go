@@ -91,7 +91,7 @@ func (w *thumbnail) paint(c *canvas.Canvas) *canvas.Bitmap {
 	// The size of a cabinet's monitor, which is what a view's demo is drawn for.
 	const units = 96
 	view := w.cab.NewView(c, cabinet.Silence{})
-	settle(view, w.player.State)
+	cabinet.Settle(view, w.player.State)
 	c.Begin(w.pixels, w.pixels)
 	c.Zoom(float32(w.pixels) / units)
 	view.DrawDemo(c, w.player.State, canvas.Rect{W: units, H: units})
