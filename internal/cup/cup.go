@@ -63,7 +63,8 @@ func NewGame(games []*sim.Game) *sim.Game {
 		New:     func(setup sim.Setup) (sim.State, error) { return newState(games, setup) },
 	}
 	for _, id := range []string{Full, Marathon, Short} {
-		cup.Modes = append(cup.Modes, sim.Mode{ID: id, MinSeats: minSeats, MaxSeats: sim.MaxSeats, Levels: sim.NoLevels})
+		mode := sim.Mode{ID: id, MinSeats: minSeats, MaxSeats: sim.MaxSeats, Levels: sim.NoLevels}
+		cup.Modes = append(cup.Modes, mode)
 	}
 	for _, game := range games {
 		cup.Version += game.Version

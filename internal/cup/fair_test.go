@@ -11,48 +11,39 @@ import (
 	"gamebox/internal/sim"
 )
 
-var (
-	seeds   = flag.Int("seeds", 40, "rounds to play of each game, for each number of seats")
-	byStage = flag.Bool("stages", false, "give each stage a line of its own")
-)
+var seeds = flag.Int("seeds", 100, "rounds to play of each game, for each number of seats")
 
-// Equal bots play each game's round, and each seat's share of the points is logged.
+// A seat's mean may stray this far from the mean of all, in points: about four standard errors of 100 rounds.
+const mostFavour = 1.4
+
+// Equal bots play each game's round.
 func TestNoSeatIsFavoured(t *testing.T) {
-	type tally struct {
-		rounds, ties, ticks, longest int
-		points                       [sim.MaxSeats]int
-	}
 	for _, game := range games.All {
 		t.Run(game.ID, func(t *testing.T) {
 			for seats := 2; seats <= sim.MaxSeats; seats++ {
-				var tallies [sim.MaxLevels]tally
-				for seed := range uint64(*seeds) {
-					m := begin(t, cup.NewGame([]*sim.Game{game}), sim.Options{Seats: seats, Seed: seed}).withBots(sim.Normal)
-					m.until(cup.Playing)
-					ticks, sum := m.until(cup.Whistle), &tallies[0]
-					if *byStage {
-						sum = &tallies[m.Round().Setup.FirstStage]
-					}
-					sum.rounds, sum.ticks, sum.longest = sum.rounds+1, sum.ticks+ticks, max(sum.longest, ticks)
-					if m.Result()[0].TieBreak+m.Result()[1].TieBreak > 1 {
-						sum.ties++
-					}
-					for seat := range seats {
-						sum.points[seat] += int(m.Players[seat].Points)
-					}
-				}
-				for stage, sum := range tallies {
-					if sum.rounds == 0 {
-						continue
-					}
-					var means []float64
-					for _, points := range sum.points[:seats] {
-						means = append(means, float64(points)/float64(sum.rounds))
-					}
-					t.Logf("%d seats, stage %d, %d rounds: points %.1f, %d s on average and %d s at most, %d ties", seats, stage,
-						sum.rounds, means, sum.ticks/sum.rounds/sim.TicksPerSecond, sum.longest/sim.TicksPerSecond, sum.ties)
-				}
+				weigh(t, game, seats)
 			}
 		})
+	}
+}
+
+func weigh(t *testing.T, game *sim.Game, seats int) {
+	means, overall, total, longest := make([]float64, seats), 0.0, 0, 0
+	for seed := range uint64(*seeds) {
+		m := begin(t, only(game), sim.Options{Mode: cup.Short, Seats: seats, Seed: seed}).withBots(sim.Normal)
+		m.until(cup.Playing)
+		ticks := m.until(cup.Whistle)
+		total, longest = total+ticks, max(longest, ticks)
+		for seat, points := range m.Result().Scores() {
+			means[seat] += float64(points) / float64(*seeds)
+			overall += float64(points) / float64(*seeds*seats)
+		}
+	}
+	t.Logf("%d seats: points %.1f; %d s on average, and %d s at most",
+		seats, means, total / *seeds / sim.TicksPerSecond, longest/sim.TicksPerSecond)
+	for seat, mean := range means {
+		if max(mean-overall, overall-mean) > mostFavour {
+			t.Errorf("seat %d of %d averages %.1f points, and all of them %.1f", seat+1, seats, mean, overall)
+		}
 	}
 }

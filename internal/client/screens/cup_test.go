@@ -14,7 +14,6 @@ import (
 	"gamebox/internal/games/artillery"
 	"gamebox/internal/games/tank"
 	"gamebox/internal/games/thunder"
-	"gamebox/internal/replay"
 	"gamebox/internal/sim"
 	"gamebox/internal/sim/simtest"
 )
@@ -44,27 +43,7 @@ func playCup(t *testing.T, b *headless.Box, players int, first ...*sim.Game) {
 	b.Wait(30)
 }
 
-// cupSoFar is the cup as it stands, by its replay.
-func cupSoFar(t *testing.T, b *headless.Box) *cup.State {
-	t.Helper()
-	clear(b.Saved)
-	b.Press("Escape")
-	b.Tap("Save replay", "Resume")
-	for _, file := range b.Saved {
-		recorded, err := replay.Decode(file)
-		if err != nil {
-			t.Fatal(err)
-		}
-		player, err := replay.Play(games.Cup, recorded)
-		if err != nil {
-			t.Fatal(err)
-		}
-		player.Advance(recorded.Log.Ticks, nil)
-		return player.State.(*cup.State)
-	}
-	t.Fatal("no replay was saved")
-	return nil
-}
+func cupOf(b *headless.Box) *cup.State { return b.MatchState().(*cup.State) }
 
 func giveUpRound(b *headless.Box) {
 	b.Press("Escape")
@@ -100,16 +79,15 @@ func TestTheDeckFollowsTheRoundsGame(t *testing.T) {
 	deck.Arrange(b.UI.Area, 0, 1)
 	x, y := deck.Buttons[0].MidX()*b.UI.Scale, deck.Buttons[0].MidY()*b.UI.Scale
 	b.TapAt(x, y)
-	if !cupSoFar(t, b).Players[0].Ready {
+	if !cupOf(b).Players[0].Ready {
 		t.Fatal("on the card, a tap where the deck will be did not count")
 	}
-	b.Wait(1)
 	b.Press("Enter")
 	awaitAct(t, b, "Tanks")
 	b.Wait(130)
 	b.TapAt(x, y)
 	b.TapAt(x, y)
-	if cupSoFar(t, b).Copies()[0].(*tank.State).ShellsOut[0] == 0 {
+	if cupOf(b).Copies()[0].(*tank.State).ShellsOut[0] == 0 {
 		t.Error("the deck's button did not fire")
 	}
 }
@@ -132,7 +110,7 @@ func TestPadsKeepTheirPlayersThroughAGameOfTurns(t *testing.T) {
 	hold(0, 0, 40)
 	hold(0, sim.A, 20)
 	hold(0, 0, 2)
-	if cupSoFar(t, b).Copies()[0].(*artillery.State).Fighters[0].Shots != 1 {
+	if cupOf(b).Copies()[0].(*artillery.State).Fighters[0].Shots != 1 {
 		t.Error("in a game of turns, the second pad did not fire the first seat's shot")
 	}
 	giveUpRound(b)
@@ -143,7 +121,7 @@ func TestPadsKeepTheirPlayersThroughAGameOfTurns(t *testing.T) {
 	awaitAct(t, b, "Thunder")
 	hold(0, 0, 100)
 	hold(sim.Left, sim.Right, 20)
-	copies := cupSoFar(t, b).Copies()
+	copies := cupOf(b).Copies()
 	if first, second := copies[0].(*thunder.State).Ships[0], copies[1].(*thunder.State).Ships[0]; first.X >= second.X {
 		t.Errorf("the ships are at %d and %d", first.X, second.X)
 	}
@@ -171,4 +149,33 @@ func TestARoomPlaysACupToItsPodium(t *testing.T) {
 		p.choose(host, "Rematch")
 		expectLabel(t, guest, "Party cup: 0 points")
 	})
+}
+
+func TestACupContinuesAndRewindsFromOneRoundIntoAnother(t *testing.T) {
+	b := open(t, headless.Options{})
+	playCup(t, b, 2, games.Dodge, games.Thunder)
+	b.Press("F", "Enter")
+	awaitAct(t, b, "Sixty Seconds")
+	giveUpRound(b)
+	awaitAct(t, b, "The table")
+	b.Wait(50)
+	b.Press("F", "Enter")
+	awaitAct(t, b, "Get ready")
+	hash := b.MatchState().Hash()
+	b.Close()
+
+	b = open(t, headless.Options{Profile: b.Profile})
+	b.Wait(20)
+	b.Shoot("cup-continue")
+	if goOn(b); b.MatchState().Hash() != hash {
+		t.Fatalf("the cup goes on from tick %d in another state", b.MatchState().Tick())
+	}
+	b.Press("F")
+	b.Hold("B")
+	awaitAct(t, b, "Sixty Seconds")
+	b.Hold()
+	if s := cupOf(b); s.Index != 0 || !b.MatchReplay().Assisted {
+		t.Errorf("a rewind came to round %d", s.Index+1)
+	}
+	expectStraightPlay(t, b, b.MatchState().Tick())
 }

@@ -46,10 +46,12 @@ func plainDoors() []door {
 		{icon: "icon-two", label: clubLabel, open: (*App).openClub, unread: (*App).clubUnread},
 		{icon: "icon-settings", label: settingsLabel, open: func(a *App) { a.push(&settingsScreen{}) }},
 		// This names the other language in its own words, for someone who cannot read this one.
-		{icon: "icon-language", label: locale.T("中文", "English"), open: func(a *App) { a.setLanguage(1 - a.UI.Language) }},
+		{icon: "icon-language", label: locale.T("中文", "English"), open: (*App).switchLanguage},
 		{icon: "icon-exit", label: exitLabel, open: (*App).exit, shown: (*App).canExit},
 	}
 }
+
+func (a *App) switchLanguage() { a.setLanguage(1 - a.UI.Language) }
 
 // dock is the home screen's doors.
 type dock struct {

@@ -57,7 +57,8 @@ func (u *UI) Streak(on canvas.Rect, days int) {
 	}
 	text, flame := strconv.Itoa(min(days, 999)), u.Art.Sprite("streak")
 	width := flame.W + u.C.Font.Width(text) + 4
-	plate := canvas.Rect{X: canvas.Round(on.MidX()) + 7, Y: on.Y + 1 - canvas.LineHeight, W: width, H: canvas.LineHeight}
+	plate := canvas.Rect{X: canvas.Round(on.MidX()) + 7, Y: on.Y, W: width, H: canvas.LineHeight}
+	plate.Y -= plate.H - 1
 	u.C.Fill(plate.Inset(1, 0), canvas.Red[0])
 	u.C.Fill(plate.Inset(0, 1), canvas.Red[0])
 	u.Icon("streak", plate.CutLeft(flame.W+1))

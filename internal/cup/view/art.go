@@ -37,8 +37,10 @@ func loadArt(atlas *canvas.Atlas) *art {
 		effects: effects.LoadArt(atlas), bunting: sheet.Frames("bunting"),
 		paper: one("paper"), plate: one("plate"), goldPlate: one("plate-gold"),
 		trophy: one("trophy"), crown: one("crown"), ready: one("ready"), clock: one("clock"),
-		balloons: [...]canvas.Sprite{one("balloon-red"), one("balloon-blue"), one("balloon-gold"), one("balloon-green")},
-		steps:    [...]canvas.Sprite{1: one("step-gold"), one("step"), one("step-bronze"), one("step-plain")},
+		balloons: [...]canvas.Sprite{
+			one("balloon-red"), one("balloon-blue"), one("balloon-gold"), one("balloon-green"),
+		},
+		steps: [...]canvas.Sprite{1: one("step-gold"), one("step"), one("step-bronze"), one("step-plain")},
 		medals: [...]canvas.Sprite{
 			one("medal-empty"), one("medal-gold"), one("medal-silver"), one("medal-bronze"), one("medal-plain"),
 		},

@@ -47,11 +47,12 @@ func (p *painter) briefing(panel canvas.Rect, drawing bool) (spare float32) {
 	}
 	g.row(gap)
 	guide := p.cab.Guide(p.round.Setup.Mode)
-	tips := guide.Tips
-	if p.owners() == 1 && p.Frame.Device == cabinet.Touch && len(guide.TouchTips) > 0 {
-		tips = guide.TouchTips
-	} else if p.Frame.ShowControl != nil {
-		p.controls(&g, guide.Actions)
+	tips, first := guide.Tips, 0
+	if p.owners() > 0 && p.Frame.Device == cabinet.Touch && len(guide.TouchTips) > 0 {
+		tips, first = guide.TouchTips, 1 // they stand for the first player's controls
+	}
+	if p.Frame.ShowControl != nil {
+		p.controls(&g, guide.Actions, first)
 	}
 	for _, tip := range tips {
 		if r, draw := g.row(line + 2); draw {
@@ -64,8 +65,8 @@ func (p *painter) briefing(panel canvas.Rect, drawing bool) (spare float32) {
 	return effects.Floor(g.rest.H)
 }
 
-// controls has a column for each player at this screen, as many abreast as fit.
-func (p *painter) controls(g *page, actions []locale.Text) {
+// controls has a column for each player at this screen from the first, as many abreast as fit.
+func (p *painter) controls(g *page, actions []locale.Text, first int) {
 	seats := make([]int, 0, sim.MaxSeats)
 	for seat, own := range p.own {
 		if own {
@@ -73,7 +74,7 @@ func (p *painter) controls(g *page, actions []locale.Text) {
 		}
 	}
 	abreast := max(int((g.rest.W-controlNameWidth)/leastControlWidth), 1)
-	for first := 0; first < len(seats); first += abreast {
+	for ; first < len(seats); first += abreast {
 		band := seats[first:min(first+abreast, len(seats))]
 		if len(seats) > 1 {
 			p.controlRow(g, line, band, locale.Text{}, 0)

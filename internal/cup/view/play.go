@@ -58,7 +58,7 @@ func (p *painter) bar(r canvas.Rect) {
 	s := p.state
 	p.Fill(r, canvas.Night[1])
 	p.Fill(r.CutTop(1), canvas.Violet[2])
-	clock := r.CutLeft(clockWidth)
+	clock, ink := r.CutLeft(clockWidth), effects.Ink(canvas.White, canvas.Middle)
 	switch hurried := s.TicksLeft <= warningSeconds*sim.TicksPerSecond; {
 	case s.Phase == cup.Playing && (hurried || p.cab.Round.Timed):
 		color := canvas.White
@@ -69,9 +69,9 @@ func (p *painter) bar(r canvas.Rect) {
 		p.Duration(int(s.TicksLeft)+sim.TicksPerSecond-1, false, clock.X, textY(clock), effects.Ink(color, canvas.Left))
 	case s.Phase == cup.Playing && p.cab.Round.TurnsLeft != nil:
 		left := p.cab.Round.TurnsLeft(s.Copies()[0])
-		p.Number(p.Say(locale.T("# left", "剩#次")), left, clock.MidX(), textY(clock), effects.Ink(canvas.White, canvas.Middle))
+		p.Number(p.Say(locale.T("# left", "剩#次")), left, clock.MidX(), textY(clock), ink)
 	default:
-		p.Number(p.Say(locale.T("Rd #", "第#轮")), int(s.Index)+1, clock.MidX(), textY(clock), effects.Ink(dim, canvas.Middle))
+		p.Number(p.Say(locale.T("Rd #", "第#轮")), int(s.Index)+1, clock.MidX(), textY(clock), ink)
 	}
 	width := effects.Floor(r.W / float32(s.Seats))
 	for seat := range s.Seats {

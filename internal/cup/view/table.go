@@ -48,7 +48,8 @@ func (p *painter) table(room canvas.Rect) {
 			from := p.slot(s.PlaceBefore, seat)
 			slot := float32(wanted) + float32(from-wanted)*effects.Arrival(p.ticks-sortFrom, sortTicks)
 			slide := p.Frame.Area.W * effects.Arrival(p.ticks-from*rowLagTicks, slideTicks)
-			p.row(seat, canvas.Rect{X: room.X + canvas.Round(slide), Y: room.Y + canvas.Round(slot*pitch), W: room.W, H: pitch - 3})
+			r := room.Shift(canvas.Round(slide), canvas.Round(slot*pitch))
+			p.row(seat, r.CutTop(pitch-3))
 		}
 	}
 	p.blinds(p.Frame.Area, p.ticks)
@@ -77,8 +78,8 @@ func (p *painter) row(seat int, r canvas.Rect) {
 	p.Number("", int(points), total.X, total.Y-line, effects.BigInk(canvas.White, 2))
 	gain := middle(r.CutRight(28))
 	if p.ticks >= countFrom-slideTicks {
-		hop := 10 * effects.Arrival(p.ticks-countFrom+slideTicks, 10)
-		p.Number("+#", int(player.Gained), gain.X, gain.Y-line/2-canvas.Round(hop), effects.Outlined(canvas.Green[3], 1))
+		hop := canvas.Round(10 * effects.Arrival(p.ticks-countFrom+slideTicks, 10))
+		p.Number("+#", int(player.Gained), gain.X, gain.Y-line/2-hop, effects.Outlined(canvas.Green[3], 1))
 	}
 	r = r.Center(r.W-gap, 2*line+7)
 	top := r.CutTop(line)

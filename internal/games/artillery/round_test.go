@@ -15,7 +15,8 @@ func TestEverySeatHasAllItsTurnsWithinAPartyRound(t *testing.T) {
 		t.Fatal(err)
 	}
 	for seats := 2; seats <= sim.MaxSeats; seats++ {
-		s := simtest.Start[*State](t, game, sim.Options{Mode: partyRound.Mode(seats), Seats: seats, Overrides: overrides})
+		options := sim.Options{Mode: partyRound.Mode(seats), Seats: seats, Overrides: overrides}
+		s := simtest.Start[*State](t, game, options)
 		for inputs := make([]sim.Input, seats); !partyRound.Decided(s) && !s.Over(); s.Step(inputs, nil) {
 			clear(inputs)
 			inputs[s.Turn].X = MaxAngle + 1
