@@ -5,13 +5,10 @@ import (
 	"io"
 	"net/http"
 	"strings"
-	"time"
 
 	"gamebox/internal/server/front"
 	"gamebox/internal/server/metrics"
 )
-
-const watchEvery = 250 * time.Millisecond
 
 // serveHealth adds /healthz, which says that the process runs, and /readyz, which says that all it needs is there.
 func (c *Club) serveHealth(mux *http.ServeMux) {
@@ -40,21 +37,12 @@ func (c *Club) faults() (faults []string) {
 	return faults
 }
 
-// watchDatabase logs each absence once, so that what fails meanwhile need not.
-func (c *Club) watchDatabase(ctx context.Context) {
-	for away, ticks := false, time.Tick(watchEvery); ; {
-		select {
-		case <-ctx.Done():
-			return
-		case <-ticks:
-		}
-		err := c.DB.Ready()
-		if err != nil && !away {
-			c.log.Error("the database is away: matches go on, and calls are refused", "error", err)
-		} else if err == nil && away {
-			c.log.Info("the database is back")
-		}
-		away = err != nil
+// logAbsence logs each of the database's once, so that what fails meanwhile need not.
+func (c *Club) logAbsence(away error) {
+	if away != nil {
+		c.log.Error("the database is away: matches go on, and calls are refused", "error", away)
+	} else {
+		c.log.Info("the database is back")
 	}
 }
 

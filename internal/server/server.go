@@ -122,9 +122,7 @@ func Run(ctx context.Context, config Config) error {
 	if config.Ready != nil {
 		config.Ready(browserURL(door.listening, config.Front))
 	}
-	if config.DB != "" {
-		workers.Go(func() { club.watchDatabase(ctx) })
-	}
+	club.DB.OnChange(club.logAbsence)
 	if door.publicURL == nil && door.listening.Addr().IsUnspecified() {
 		for _, address := range door.lanAddresses() {
 			logger.Printf("On your network (%s): %s", address.Adapter, address.URL)

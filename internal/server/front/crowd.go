@@ -12,8 +12,7 @@ import (
 )
 
 const (
-	// DefaultConnections take about 60 MB when all are open.
-	DefaultConnections = 2000
+	defaultConnections = 2000
 
 	// A browser opens up to six, but not for long.
 	connectionsAPlayer, leastForAnAddress = 2, 32
@@ -45,7 +44,7 @@ type visitor struct {
 
 func newCrowd(config Config, site Site) *crowd {
 	return &crowd{
-		most:             cmp.Or(config.Connections, DefaultConnections),
+		most:             cmp.Or(config.Connections, defaultConnections),
 		mostForAnAddress: max(site.Players*connectionsAPlayer, leastForAnAddress),
 		proxies:          config.Proxies, conns: map[net.Conn]*visitor{}, addresses: map[string]*group{},
 	}

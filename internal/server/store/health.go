@@ -40,6 +40,8 @@ const postgresDiskFull = "53100"
 type health struct {
 	spell atomic.Pointer[context.Context] // ends when PostgreSQL goes away; SQLite has none
 
+	hear atomic.Pointer[func(away error)]
+
 	committed, waiting, diskFull atomic.Int64
 }
 
@@ -57,6 +59,15 @@ func (db *DB) Ready() error {
 		return context.Cause(*spell)
 	}
 	return nil
+}
+
+// OnChange has hear told each time that the database goes away, and with nil each time that it comes back.
+func (db *DB) OnChange(hear func(away error)) { db.health.hear.Store(&hear) }
+
+func (h *health) tell(away error) {
+	if hear := h.hear.Load(); hear != nil {
+		(*hear)(away)
+	}
 }
 
 // whileThere makes a context that ends when the database goes away.
@@ -99,15 +110,17 @@ func (db *DB) watch(probe *sql.DB) {
 			// One failure may be only a stale connection, or this process waking from a freeze.
 			err := ping(ctx, probe)
 			if err != nil {
-				err = ping(ctx, probe)
-			}
-			switch {
-			case err != nil && ctx.Err() == nil:
-				end(fmt.Errorf("%w: %w", ErrAway, brief(err)))
-				wait = pingWhileAway
-			case err == nil && db.Ready() != nil:
 				dropIdle(db.reader)
 				dropIdle(db.writer)
+				err = ping(ctx, probe)
+			}
+			switch away := db.Ready() != nil; {
+			case err != nil && !away && ctx.Err() == nil:
+				end(fmt.Errorf("%w: %w", ErrAway, brief(err)))
+				db.health.tell(db.Ready())
+				wait = pingWhileAway
+			case err == nil && away:
+				db.health.tell(nil)
 				end, wait = begin(), pingEvery
 			}
 		}
@@ -170,7 +183,7 @@ func (db *DB) lost(err error) bool {
 	}
 	_, network := errors.AsType[net.Error](err)
 	return network || pgconn.SafeToRetry(err) || slices.ContainsFunc(
-		[]error{driver.ErrBadConn, sql.ErrConnDone, pgconn.ErrConnClosed, io.EOF, io.ErrUnexpectedEOF},
+		[]error{driver.ErrBadConn, sql.ErrConnDone, sql.ErrTxDone, pgconn.ErrConnClosed, io.EOF, io.ErrUnexpectedEOF},
 		func(cause error) bool { return errors.Is(err, cause) })
 }
 
