@@ -5,10 +5,14 @@ import (
 	"io"
 	"net/http"
 	"strings"
+	"time"
 
 	"gamebox/internal/server/front"
 	"gamebox/internal/server/metrics"
 )
+
+// A figure that NATS has not given by then is left out.
+const scrapePatience = 5 * time.Second
 
 // serveHealth adds /healthz, which says that the process runs, and /readyz, which says that all it needs is there.
 func (c *Club) serveHealth(mux *http.ServeMux) {
@@ -49,13 +53,13 @@ func (c *Club) logAbsence(away error) {
 // serveMetrics opens the private port, and returns the routes with their requests counted.
 func (c *Club) serveMetrics(ctx context.Context, address string, ports *front.Front) (http.Handler, error) {
 	m, private := metrics.New(), http.NewServeMux()
-	m.Add(func(tell metrics.Tell) { c.figures(tell, ports) })
+	m.Add(func(tell metrics.Tell) { c.figures(ctx, tell, ports) })
 	private.Handle("GET /metrics", m.Handler())
 	c.serveHealth(private)
 	return m.Count(c.mux.ServeMux), ports.AddPrivate(ctx, address, private)
 }
 
-func (c *Club) figures(tell metrics.Tell, ports *front.Front) {
+func (c *Club) figures(ctx context.Context, tell metrics.Tell, ports *front.Front) {
 	rooms, writes := c.Pairing.Rooms.Counts(), c.DB.Counts()
 	live, players := c.Social.Counts()
 	open, shed := ports.Connections()
@@ -73,4 +77,14 @@ func (c *Club) figures(tell metrics.Tell, ports *front.Front) {
 	tell("database_writes_total", "Transactions committed.", writes.Committed)
 	tell("database_writes_waiting", "Transactions under way, or waiting for their turn.", writes.Waiting)
 	tell("database_disk_full_total", "Statements that found the disk full.", writes.DiskFull)
+	tell("journal_up", "Whether the last room to be saved was.", one[rooms.Saving])
+	tell("results_held", "Finished matches that this node has yet to queue.", rooms.ResultsHeld)
+	if !c.Bus.Up() {
+		return
+	}
+	ctx, cancel := context.WithTimeout(ctx, scrapePatience)
+	defer cancel()
+	if waiting, err := c.Pairing.Rooms.ResultsWaiting(ctx); err == nil {
+		tell("results_waiting", "Finished matches in the cluster's queue for the database.", waiting)
+	}
 }

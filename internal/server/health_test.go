@@ -15,6 +15,7 @@ import (
 	"gamebox/internal/server/daemontest"
 	"gamebox/internal/server/servertest"
 	"gamebox/internal/server/store"
+	"gamebox/internal/sim"
 )
 
 // playing starts a match of one.
@@ -36,7 +37,15 @@ func TestWhileTheDatabaseIsAwayCallsSaySoAndMatchesGoOn(t *testing.T) {
 	t.Parallel()
 	var log bytes.Buffer
 	postgres := daemontest.StartPostgres(t)
-	s := servertest.Start(t, server.Config{Games: games.All, DB: postgres.URL, Log: &log, LogJSON: true})
+	private := fmt.Sprint("127.0.0.1:", daemontest.FreePort())
+	s := servertest.Start(t, server.Config{Games: games.All, DB: postgres.URL, Log: &log, LogJSON: true, Metrics: private})
+	scraper := browse(t, "", nil, 1)
+	awaitFigure := func(figure string) {
+		daemontest.Await(t, figure, func() bool {
+			_, text := scraper.fetch("http://"+private+"/metrics", "")
+			return strings.Contains(text, "\ngamebox_"+figure+"\n")
+		})
+	}
 	status := func(path string) int { return s.Guest.Send(api.Get, path, nil, nil).Status }
 	ada := s.Register("Ada")
 	visit := playing(ada)
@@ -50,11 +59,15 @@ func TestWhileTheDatabaseIsAwayCallsSaySoAndMatchesGoOn(t *testing.T) {
 	}
 	goesOn(t, visit)
 	goesOn(t, playing(s.Guest))
+	awaitFigure("database_up 0")
+	visit.Do(&protocol.Press{Match: 1, Input: sim.Input{Command: sim.Command{Kind: sim.Forfeit}}})
+	awaitFigure("results_waiting 1")
 
 	postgres.Start()
 	daemontest.Await(t, "it to be ready", func() bool { return status("readyz") == http.StatusOK })
 	servertest.Must(ada, api.Me, api.None{})
 	s.Register("Bob")
+	awaitFigure("results_waiting 0")
 	s.Stop()
 	for line := range strings.Lines(log.String()) {
 		if !json.Valid([]byte(line)) || strings.Contains(line, daemontest.Password) {
