@@ -142,7 +142,8 @@ func (s *State) borrowLife(seat int) {
 
 // Lender is the partner that a seat with no lives left would take one from, by pressing fire.
 func (s *State) Lender(seat int) (lender int, found bool) {
-	if player := &s.Players[seat]; !s.Rules.Player.BorrowsLives || player.Lives > 0 || player.left || s.Phase != Battle {
+	player := &s.Players[seat]
+	if !s.Rules.Player.BorrowsLives || player.Lives > 0 || player.left || s.Phase != Battle {
 		return 0, false
 	}
 	most := int16(0)

@@ -91,8 +91,10 @@ func (s *State) strike(sh *Shell, wall stages.Tile, c, opposite Cell) sim.EventK
 func (s *State) spares(sh *Shell, c Cell) bool {
 	return !s.Rules.Player.HarmsRing && sh.byPlayer() &&
 		s.BaseOf(s.TeamOf(int(sh.Owner))).Touches(int(c.X/2), int(c.Y/2)) &&
-		!s.standsOn(&s.Tanks[sh.Owner], func(tile stages.Tile) bool { return tile.BlocksTanks() && tile != stages.Water })
+		!s.standsOn(&s.Tanks[sh.Owner], isWall)
 }
+
+func isWall(tile stages.Tile) bool { return tile.BlocksTanks() && tile != stages.Water }
 
 func (s *State) hitBase(sh *Shell, c Cell) {
 	team := Red

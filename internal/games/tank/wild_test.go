@@ -16,9 +16,11 @@ func wildBoard(t *testing.T, mode, picture string, rules ...string) *board {
 	return newBoardIn(t, sim.Options{Mode: mode, Seed: 1}, picture, rules...)
 }
 
-func wantShare(t *testing.T, what string, count, of, perMille int) {
+const draws = 8000
+
+func wantShare(t *testing.T, what string, count, perMille int) {
 	t.Helper()
-	if got := 1000 * count / of; sim.Abs(got-perMille) > 20 || (count == 0) != (perMille == 0) {
+	if got := 1000 * count / draws; sim.Abs(got-perMille) > 20 || (count == 0) != (perMille == 0) {
 		t.Errorf("%s: %d in 1000, want about %d", what, got, perMille)
 	}
 }
@@ -56,7 +58,7 @@ func TestExtendedEnemiesButTheBasicHaveFastShells(t *testing.T) {
 }
 
 func countDrops(b *board) (kinds [ItemKinds]int) {
-	for range 8000 {
+	for range draws {
 		b.dropItem(FirstEnemy)
 		kinds[b.Item.Kind]++
 	}
@@ -65,14 +67,14 @@ func countDrops(b *board) (kinds [ItemKinds]int) {
 
 func TestWithTheItemSwitchOnAllEightItemsAreEquallyLikely(t *testing.T) {
 	for kind, count := range countDrops(wildBoard(t, standard, `1`)) {
-		wantShare(t, ItemNames[kind], count, 8000, 125)
+		wantShare(t, ItemNames[kind], count, 125)
 	}
 }
 
 func TestWithTheItemSwitchOffThereIsNoBoatTwiceTheStarsAndNoCutting(t *testing.T) {
 	b := wildBoard(t, standard, `1`, "item.extras = false")
 	for kind, count := range countDrops(b) {
-		wantShare(t, ItemNames[kind], count, 8000, [ItemKinds]int{250, 125, 125, 125, 125, 125, 125, 0}[kind])
+		wantShare(t, ItemNames[kind], count, [ItemKinds]int{250, 125, 125, 125, 125, 125, 125, 0}[kind])
 	}
 	b.take(Gun)
 	b.take(Gun)
@@ -84,7 +86,6 @@ func TestEnemiesAreDrawnByTheOddsOfTheStage(t *testing.T) {
 		carrier int
 		hits    [3]int
 	}{1: {250, [3]int{500, 250, 250}}, 11: {250, [3]int{500, 250, 250}}, 12: {500, [3]int{500, 375, 125}}} {
-		const draws = 8000
 		b := wildBoard(t, standard, `1`)
 		b.FirstStage = stage
 		var kinds [stages.Kinds]int
@@ -97,12 +98,12 @@ func TestEnemiesAreDrawnByTheOddsOfTheStage(t *testing.T) {
 			}
 		}
 		for _, count := range kinds {
-			wantShare(t, "a kind", count, draws, 250)
+			wantShare(t, "a kind", count, 250)
 		}
 		for i, count := range hits {
-			wantShare(t, "a number of hits", count, draws, odds.hits[i])
+			wantShare(t, "a number of hits", count, odds.hits[i])
 		}
-		wantShare(t, "carriers", carriers, draws, odds.carrier)
+		wantShare(t, "carriers", carriers, odds.carrier)
 	}
 }
 

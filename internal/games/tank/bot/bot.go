@@ -3,7 +3,8 @@
 // It works in three layers. A few times a second it plots the way to whatever is most worth doing (goals.go).
 // Every tick the pilot follows that way and shoots what crosses its sights (pilot.go). Near danger it plays
 // the pilot forward on a copy, and overrides it with a manoeuvre if that ends better (foresight.go).
-// Last, no shot leaves that could reach the base (safety.go). In versus it first chooses to attack or defend (versus.go).
+// Last, no shot leaves that could reach the base (safety.go).
+// In versus it first chooses to attack or defend (versus.go).
 package bot
 
 import (

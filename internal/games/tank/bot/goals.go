@@ -86,7 +86,7 @@ func (b *bot) plot(s *tank.State) {
 		}
 	}
 	b.markItem(s)
-	b.markPost(s)
+	b.markPost()
 	b.way.spread(&b.ground)
 	b.target = noGoal
 	if at := spotOf(s, &s.Tanks[b.seat]); b.way.cost[at] < unreached {
@@ -125,8 +125,8 @@ func (b *bot) markEnemy(s *tank.State, slot int) {
 			laneCost := lineCost + sim.Abs(aside)*edgeCost
 			b.lineOfFire(s, column+aside*int(dy), row+aside*int(dx), d, ownShell, func(at spot, tiles, walls int) bool {
 				if b.ground.canStand(at) {
-					placeCost := tiles*rangeCost + walls*wallCost + b.threatCost(at)*awayPercent/100 + b.overreach(s, at)
-					b.way.mark(at, laneCost+placeCost, foeGoal(slot), d.Turned(2))
+					placeCost := tiles*rangeCost + walls*wallCost + b.threatCost(at)*awayPercent/100
+					b.way.mark(at, laneCost+placeCost+b.overreach(s, at), foeGoal(slot), d.Turned(2))
 				}
 				return tiles < maxTiles
 			})
@@ -185,7 +185,7 @@ func (b *bot) markItem(s *tank.State) {
 }
 
 // markPost marks the places beside the base to wait at, facing away from it, when there is nothing else to do.
-func (b *bot) markPost(s *tank.State) {
+func (b *bot) markPost() {
 	base := b.home
 	for d := range tank.Direction(4) {
 		dx, dy := d.Delta()

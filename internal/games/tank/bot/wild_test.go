@@ -43,7 +43,7 @@ func TestWinRatesIn1990(t *testing.T) {
 			options := sim.Options{Mode: mode, Difficulty: difficulty, Seed: 6_000_000}
 			easy, hard := play1990(t, options, every, sim.Easy), play1990(t, options, every, sim.Hard)
 			four := play1990(t, options, every, sim.Normal, sim.Hard, sim.Normal, sim.Hard)
-			t.Logf("%s, %v: the easy bot wins %d%%, the hard %d%% and four bots %d%%; the hard takes %d items, enemies %d",
+			t.Logf("%s, %v: wins by easy %d%%, hard %d%%, four bots %d%%; items to hard %d, to its enemies %d",
 				mode, difficulty, easy.percent(), hard.percent(), four.percent(), hard.items, hard.loot)
 			if difficulty == sim.Normal && (easy.wins >= hard.wins || four.percent() < 60 || hard.items < 2*hard.loot) {
 				t.Errorf("%s: easy %+v, hard %+v, four %+v", mode, easy, hard, four)
