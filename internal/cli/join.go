@@ -8,11 +8,13 @@ import (
 )
 
 type joinCommand struct {
-	Link string `arg:"" help:"A room's link, or its code on the last server; a server's address; a level's link or code."`
+	Link string `arg:"" help:"A link or a code, of a room or of a level; or a server's address."`
 }
 
 func (*joinCommand) Help() string {
-	return `Examples:
+	return `A room's code alone is looked for on the server last used.
+
+Examples:
 
 	gamebox join 'http://192.168.1.20:8080/#K7QM-2XRD'
 	gamebox join K7QM-2XRD`

@@ -30,6 +30,7 @@ type question struct {
 	maxRunes    int         // maxTextRunes if zero
 	confirm     locale.Text // "OK" if zero
 	secret      bool        // it is masked, and not trimmed
+	takesCodes  bool        // a paste too long to show is answered at once
 
 	// answer gets the trimmed text once the dialog has closed. A problem opens it again.
 	answer func(text string) (problem string)
@@ -75,8 +76,7 @@ func (s *asking) advance(a *App) {
 	s.steady.Hold(a.UI)
 	s.field.Advance(&a.controls)
 	a.clipboardKeys(s)
-	// More than anyone types was pasted whole, as a level's code is. It is too much to show or to mend.
-	if s.maxRunes > maxTextRunes && len(s.field.Text()) > utf8.UTFMax*maxTextRunes {
+	if s.takesCodes && len(s.field.Text()) > utf8.UTFMax*maxTextRunes {
 		s.submit(a)
 		s.field.Set("", "", "")
 	}

@@ -67,9 +67,10 @@ func (g *galleryScreen) grid(u *ui.UI) (across, down int, height float32) {
 func (g *galleryScreen) query(a *App) api.LevelQuery {
 	across, down, _ := g.grid(a.UI)
 	query := api.LevelQuery{Game: g.game, Search: g.search, Limit: across * down}
-	if g.list == mostLikedLevels {
+	switch g.list {
+	case mostLikedLevels:
 		query.Sort = api.MostLiked
-	} else if g.list == ownLevels {
+	case ownLevels:
 		query.Author = a.club.me.Name
 	}
 	if len(g.trail) > 0 {

@@ -33,8 +33,8 @@ type levelAction struct {
 // sharingActions are the ways to give an item to others.
 func sharingActions() []levelAction {
 	return []levelAction{
-		{label: copyCodeLabel, icon: "icon-file", needsPlay: true, do: func(a *App, l myLevel) { a.copyCode(l.shared()) }},
-		{label: copyLinkLabel, icon: "icon-link", needsPlay: true, do: func(a *App, l myLevel) { a.copyLink(l.shared()) }},
+		{label: copyCodeLabel, icon: "icon-file", needsPlay: true, do: (*App).copyMyCode},
+		{label: copyLinkLabel, icon: "icon-link", needsPlay: true, do: (*App).copyMyLink},
 		{label: publishLabel, icon: "icon-gallery", needsPlay: true, single: true, do: (*App).publishLevel},
 		{label: locale.T("Export", "导出"), icon: "icon-file", needsPlay: true, do: (*App).exportLevel},
 	}

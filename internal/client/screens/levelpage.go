@@ -96,8 +96,9 @@ func (p *levelPage) about(a *App, column *canvas.Rect) {
 		u.Paragraph(column, a.t("By ", "作者：")+p.published.Author, ui.Centered(ui.Plain))
 	}
 	if count := len(p.levels); count > 1 {
-		stage := &p.choices.stage
-		*stage = 1 + u.Pick(u.Row(column), locale.T("Stage", "关卡"), fmt.Sprintf("%d / %d", *stage, count), *stage-1, count)
+		c := p.choices
+		value := fmt.Sprintf("%d / %d", c.stage, count)
+		c.stage = 1 + u.Pick(u.Row(column), locale.T("Stage", "关卡"), value, c.stage-1, count)
 	}
 }
 

@@ -78,7 +78,7 @@ func (a *App) askForLink() {
 		title: a.t("Join by link", "用链接加入"), confirm: locale.T("Join", "加入"), answer: a.joinLink,
 		hint: a.t("Paste the link or the level code that you were sent, or type the room's code.",
 			"粘贴收到的链接或关卡代码，或输入房间号。"),
-		maxRunes: 2 * levelcode.MaxLetters,
+		maxRunes: 2 * levelcode.MaxLetters, takesCodes: true,
 	})
 }
 

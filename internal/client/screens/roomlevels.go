@@ -62,7 +62,8 @@ func (r *roomLevels) show(a *App) {
 			r.row(a, u.Row(column), i, item)
 		}
 		if len(r.items) == 0 {
-			u.Paragraph(column, a.t("What you keep in My Levels shows here.", "“我的关卡”中的内容会显示在这里。"), ui.Centered(ui.Quiet))
+			u.Paragraph(column, a.t("What you keep in My Levels shows here.", "“我的关卡”中的内容会显示在这里。"),
+				ui.Centered(ui.Quiet))
 		}
 		u.Paragraph(column, a.t("Your guests need no file.", "其他玩家无需准备文件。"), ui.Centered(ui.Quiet))
 	}) {

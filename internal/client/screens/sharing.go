@@ -3,6 +3,7 @@ package screens
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"gamebox/internal/api"
 	"gamebox/internal/cabinet"
@@ -30,6 +31,9 @@ type shared struct {
 
 func (l myLevel) shared() shared { return shared{cab: l.cab, name: l.Name, levels: l.levels} }
 
+func (a *App) copyMyCode(l myLevel) { a.copyCode(l.shared()) }
+func (a *App) copyMyLink(l myLevel) { a.copyLink(l.shared()) }
+
 func (s shared) title(a *App) string {
 	return cmp.Or(s.name, a.UI.T(s.levels[0].Title), a.t("A shared level", "分享的关卡"))
 }
@@ -45,7 +49,7 @@ func (s shared) code(a *App) (code string, ok bool) {
 
 func (s shared) pack() levelcode.Pack {
 	// A title that the level has itself would only make the code longer, and lose its translation.
-	if len(s.levels) == 1 && (s.name == s.levels[0].Title[locale.English] || s.name == s.levels[0].Title[locale.Chinese]) {
+	if len(s.levels) == 1 && slices.Contains(s.levels[0].Title[:], s.name) {
 		s.name = ""
 	}
 	return levelcode.Of(s.cab.Game.ID, s.mode, s.name, s.levels...)

@@ -1,6 +1,7 @@
 package screens_test
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -67,7 +68,8 @@ func TestACopiedLinkPlaysInAnotherPageWhichCanKeepIt(t *testing.T) {
 	}
 	b.Press("Escape")
 	pick(b, "Quit", "Keep", "Keep")
-	if kept := b.Shelved().List("tank"); len(kept) != 1 || kept[0].Text != want.Text+"\n" || kept[0].Name != want.Title[0] {
+	kept := b.Shelved().List("tank")
+	if len(kept) != 1 || kept[0].Text != want.Text+"\n" || kept[0].Name != want.Title[0] {
 		t.Errorf("My Levels has %+v", kept)
 	}
 	pick(b, "Edit")
@@ -96,6 +98,16 @@ func TestAPackPastedUnderJoinPlaysAsACampaign(t *testing.T) {
 	pastTheCard(b)
 	if got := b.SetupInPlay().Levels; len(got) != len(stages) || got[11] != stages[11].Text {
 		t.Errorf("it plays %d stages", len(got))
+	}
+}
+
+func TestALongCodeThatTheBrowserWillNotCopyStaysToBeCopiedByHand(t *testing.T) {
+	b := open(t, headless.Options{Traits: screens.Traits{Browser: true, Server: lanServer}})
+	b.ClipboardErr = errors.New("refused")
+	pick(b, "Thunder", "Stage", "Share", "Copy code")
+	b.Expect("Could not copy")
+	if _, err := levelcode.Decode(b.Field().Text()); err != nil {
+		t.Error(err)
 	}
 }
 

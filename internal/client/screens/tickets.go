@@ -78,7 +78,8 @@ func (c *choices) rankedRow(a *App, column *canvas.Rect) {
 
 func (c *choices) course(stage int) api.Course {
 	return api.Course{
-		Game: c.cab.Game.ID, Mode: c.mode.ID, Difficulty: c.difficulty.String(), Stage: max(stage, 1), Level: c.published,
+		Game: c.cab.Game.ID, Mode: c.mode.ID, Difficulty: c.difficulty.String(), Stage: max(stage, 1),
+		Level: c.published,
 	}
 }
 

@@ -81,7 +81,8 @@ func TestAPlayerHasOneLikeWhichGoesWithTheirAccount(t *testing.T) {
 
 func deleteAccount(t *testing.T, p servertest.Player) {
 	t.Helper()
-	if reply := p.Send("POST", "api/me/delete", []byte(`{"password":"`+servertest.Password+`"}`), nil); reply.Status != 200 {
+	reply := p.Send("POST", "api/me/delete", []byte(`{"password":"`+servertest.Password+`"}`), nil)
+	if reply.Status != 200 {
 		t.Fatalf("%s", reply.Body)
 	}
 }

@@ -59,7 +59,8 @@ func (s *Service) check(ctx context.Context, e *entrant, p api.Publication) erro
 		e.Code, err = levelcode.Encode(levelcode.Of(game.ID, standard.Mode, "", level))
 	}
 	e.Game, e.Mode, e.fingerprint = game.ID, standard.Mode, fingerprint(game, level)
-	e.Title = protocol.Clean(cmp.Or(p.Title, level.Title[locale.English], level.Title[locale.Chinese]), api.MaxTitleRunes)
+	title := cmp.Or(p.Title, level.Title[locale.English], level.Title[locale.Chinese])
+	e.Title = protocol.Clean(title, api.MaxTitleRunes)
 	switch {
 	case err != nil:
 		return api.ErrBadLevel.With(err.Error())

@@ -78,7 +78,8 @@ func (s *site) galleryFilters(v *visit, query api.LevelQuery) [][]tab {
 			games = append(games, to(s.gameName(v, game.ID), game.ID, query.Sort))
 		}
 	}
-	return [][]tab{games, {to(v.t("Newest", "最新"), query.Game, ""), to(v.t("Most liked", "最受欢迎"), query.Game, api.MostLiked)}}
+	newest := to(v.t("Newest", "最新"), query.Game, "")
+	return [][]tab{games, {newest, to(v.t("Most liked", "最受欢迎"), query.Game, api.MostLiked)}}
 }
 
 type levelPage struct {

@@ -49,7 +49,8 @@ func TestTheGalleryShowsALevelAsTextWithAPictureAndAWayToPlayIt(t *testing.T) {
 			}
 		}
 	}
-	if play := fmt.Sprintf(`href="../%s%d"`, api.GalleryFragment, id); !strings.Contains(read(t, s, own, "", 200), play) {
+	play := fmt.Sprintf(`href="../%s%d"`, api.GalleryFragment, id)
+	if !strings.Contains(read(t, s, own, "", 200), play) {
 		t.Error("no button plays it")
 	}
 	picture, err := png.Decode(bytes.NewReader(s.Guest.Send("GET", own+"/thumbnail.png", nil, nil).Body))

@@ -48,7 +48,9 @@ func (s *Service) Ticket(
 		t.Stage = board.Stage
 	}
 	return api.Ticket{
-		Course: api.Course{Game: t.Game, Mode: t.Mode, Difficulty: t.Difficulty.String(), Stage: t.Stage, Level: t.Level},
+		Course: api.Course{
+			Game: t.Game, Mode: t.Mode, Difficulty: t.Difficulty.String(), Stage: t.Stage, Level: t.Level,
+		},
 		Ticket: t.seal(s.key), Seed: t.Seed, Expires: t.expires().Unix(),
 	}, nil
 }

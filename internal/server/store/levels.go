@@ -162,6 +162,6 @@ func (tx Tx) forgetLevels(ctx context.Context, player PlayerID) error {
 	for i := 0; err == nil && i < len(levels); i++ {
 		err = tx.RemoveLevel(ctx, levels[i])
 	}
-	return errors.Join(err, tx.exec(ctx,
-		"UPDATE levels SET likes = likes - 1 WHERE id IN (SELECT level_id FROM level_likes WHERE player_id = $1)", player))
+	return errors.Join(err, tx.exec(ctx, `UPDATE levels SET likes = likes - 1
+		WHERE id IN (SELECT level_id FROM level_likes WHERE player_id = $1)`, player))
 }
