@@ -30,6 +30,8 @@ type life struct {
 	url   string
 	load  sync.WaitGroup
 	acked *promises
+
+	shaken bool // by faults, so that any call may fail
 }
 
 // promise is a write that the server has acknowledged, with a way to find it again.
@@ -63,7 +65,7 @@ func (p *promises) count(kind string) (n int) {
 // ask makes a call. Only a dead server may fail it.
 func ask[Q, A any](l *life, as api.Session, c api.Call[Q, A], request Q) (answer A, ok bool) {
 	answer, failure := send(l.url, as.Token, c, request)
-	if failure != nil && !failure.Is(api.ErrNoAnswer) {
+	if failure != nil && !l.shaken && !failure.Is(api.ErrNoAnswer) {
 		l.t.Errorf("%v as %q: %v", c, as.Name, failure)
 	}
 	return answer, failure == nil

@@ -35,6 +35,8 @@ type party struct {
 	boxes []*headless.Box
 	wires []*wire
 	down  bool
+
+	change func(protocol.Message) protocol.Message // of what the server says, if set
 }
 
 func withParty(t *testing.T, served []*sim.Game, test func(*party)) {
@@ -71,6 +73,9 @@ func (w wireEnd) Send(frame []byte) { w.listener.Receive(bytes.Clone(frame)) }
 func (w wireEnd) Close()            { w.listener.Closed(errors.New("closed")) }
 
 func (p *party) dial(url string, listener online.Listener) online.Socket {
+	if p.change != nil {
+		listener = troubled{listener, p.change}
+	}
 	w := &wire{listener: listener}
 	if p.down {
 		listener.Closed(errors.New("refused"))

@@ -4,9 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"gamebox/internal/canvas"
 	"gamebox/internal/client/online"
-	"gamebox/internal/client/ui"
 	"gamebox/internal/locale"
 	"gamebox/internal/protocol"
 )
@@ -38,14 +36,15 @@ func (a *App) interruption(s *online.Session) string {
 	return ""
 }
 
-// outageNotes tells a room's members what the server cannot do just now.
-func (a *App) outageNotes(s *online.Session, column *canvas.Rect) {
+// outageNote tells a room's members what the server cannot do just now, if anything.
+func (a *App) outageNote(s *online.Session) string {
 	switch text := a.interruption(s); {
 	case text != "":
-		a.UI.Paragraph(column, text, ui.Warning)
+		return text
 	case s.Room.ResultWaits:
-		a.UI.Paragraph(column, a.UI.T(resultWaitsText), ui.Warning)
+		return a.UI.T(resultWaitsText)
 	case s.Unsure:
-		a.UI.Paragraph(column, a.UI.T(unsureText), ui.Warning)
+		return a.UI.T(unsureText)
 	}
+	return ""
 }

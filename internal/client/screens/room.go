@@ -77,7 +77,9 @@ func (a *App) roomCabinet() *cabinet.Cabinet {
 func (r *roomScreen) show(a *App) {
 	u, s := a.UI, a.network.session
 	back := u.Dialog(ui.Dialog{Title: r.name(a), Width: roomWidth}, func(column *canvas.Rect) {
-		a.outageNotes(s, column)
+		if note := a.outageNote(s); note != "" {
+			u.Paragraph(column, note, ui.Warning)
+		}
 		var leftEnd float32
 		u.Columns(column, roomLeftWidth, func(left *canvas.Rect) {
 			if s.Room.Seeking && !r.overPlay {

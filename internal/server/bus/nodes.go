@@ -1,6 +1,7 @@
 package bus
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"sync"
@@ -131,7 +132,7 @@ func (b *Bus) renew(greet <-chan struct{}) {
 }
 
 var eventLines = [...]string{
-	Came: "a node has come", Went: "a node has gone", Down: "the bus is down", Returned: "the bus is up again",
+	Came: "a node has come", Went: "a node has gone", Down: "the bus is down", Returned: "the bus is up",
 }
 
 func (b *Bus) judge(greet chan<- struct{}) {
@@ -158,7 +159,7 @@ func (b *Bus) judge(greet chan<- struct{}) {
 		n.mu.Unlock()
 		for _, event := range events {
 			if !b.Embedded() {
-				b.log.Info(eventLines[event.Kind], "node", n.self, "other", event.Node)
+				b.log.Info(eventLines[event.Kind], "node", n.self, "about", cmp.Or(event.Node, n.self))
 			}
 			if event.Kind == Came && len(greet) == 0 {
 				greet <- struct{}{}

@@ -2,6 +2,8 @@
 package bustest
 
 import (
+	"fmt"
+	"slices"
 	"testing"
 	"time"
 
@@ -19,6 +21,7 @@ type NATS struct {
 	t      testing.TB
 	folder string
 	port   int
+	routes []int // the ports on which a cluster's servers meet, its own first
 	server *natsserver.Server
 }
 
@@ -29,6 +32,23 @@ func Start(t testing.TB) *NATS {
 	t.Cleanup(n.Stop)
 	n.Restart()
 	return n
+}
+
+// StartCluster starts three servers that replicate their streams, and returns the URL of one.
+func StartCluster(t testing.TB) string {
+	t.Helper()
+	routes := []int{daemontest.FreePort(), daemontest.FreePort(), daemontest.FreePort()}
+	var servers []*NATS
+	for i := range routes {
+		n := &NATS{t: t, folder: t.TempDir(), port: daemontest.FreePort(), routes: slices.Concat(routes[i:], routes[:i])}
+		t.Cleanup(n.Stop)
+		n.Restart()
+		servers = append(servers, n)
+	}
+	Until(t, "NATS to choose a leader", func() bool {
+		return slices.ContainsFunc(servers, func(n *NATS) bool { return len(n.server.JetStreamClusterPeers()) == 3 })
+	})
+	return servers[0].URL
 }
 
 // Stop takes the server away.
@@ -44,9 +64,15 @@ func (n *NATS) Stop() {
 func (n *NATS) Restart() {
 	n.t.Helper()
 	n.Stop()
-	server, err := natsserver.NewServer(&natsserver.Options{
+	options := &natsserver.Options{
 		Host: "127.0.0.1", Port: n.port, JetStream: true, StoreDir: n.folder, NoLog: true, NoSigs: true,
-	})
+		ServerName: fmt.Sprint("nats", n.port),
+	}
+	for _, port := range n.routes {
+		options.Cluster = natsserver.ClusterOpts{Name: "test", Host: options.Host, Port: n.routes[0]}
+		options.Routes = append(options.Routes, natsserver.RoutesFromStr(fmt.Sprint("nats://127.0.0.1:", port))...)
+	}
+	server, err := natsserver.NewServer(options)
 	if err != nil {
 		n.t.Fatal(err)
 	}
