@@ -102,6 +102,7 @@ func (c *cluster) write(acked *promises) (stop func()) {
 func TestAClusterLosesNothingThroughEveryFault(t *testing.T) {
 	t.Parallel()
 	c, acked := startCluster(t), new(promises)
+	began := time.Now()
 	calm := &life{t: t, url: strings.TrimSuffix(c.url, "/"), acked: acked}
 	league := startLeague(c, calm)
 	league.playsOn("at first")
@@ -158,8 +159,8 @@ func TestAClusterLosesNothingThroughEveryFault(t *testing.T) {
 			t.Errorf("an acknowledged %s is gone", made.kind)
 		}
 	}
-	t.Logf("%d rooms were rebuilt; kept: %d accounts, %d friendships and %d messages", c.rebuilt(),
-		acked.count("account"), acked.count("friendship"), acked.count("message"))
+	t.Logf("in %.0f s, %d rooms were rebuilt; kept: %d accounts, %d friendships and %d messages",
+		time.Since(began).Seconds(), c.rebuilt(), acked.count("account"), acked.count("friendship"), acked.count("message"))
 }
 
 // once is for something that must be done by the end of the test, and may be sooner.

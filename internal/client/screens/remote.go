@@ -127,6 +127,9 @@ func (r *remote) overlay(a *App, area canvas.Rect) {
 	switch interruption := a.interruption(r.session); {
 	case behind && r.session.Status != online.Reconnecting:
 		u.Banner(area, a.t("Catching up", "正在同步"), share)
+	case r.session.Countdown() > 0:
+		above := area // the players need to see where they stand
+		u.Banner(above.CutTop(area.H/3), interruption, -1)
 	case interruption != "":
 		u.Banner(area, interruption, -1)
 	case r.match.Waiting():

@@ -101,6 +101,7 @@ func (b *Bus) Mend() {
 		return
 	}
 	e.mended = time.Now()
+	b.log.Warn("the rooms' streams have failed, and are being opened again", "folder", e.folder)
 	if err := errors.Join(e.server.ShutdownJetStream(), e.openStreams()); err != nil {
 		b.log.Warn("rooms cannot be saved just now", "folder", e.folder, "error", err)
 	}

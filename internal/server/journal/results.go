@@ -134,7 +134,7 @@ func (j *Journal) record(ctx context.Context, item jetstream.Msg, recorder Recor
 		j.log.Error("a match could not be recorded", "match", id, "error", err)
 		return item.Term()
 	case err != nil:
-		if place, _ := item.Metadata(); place != nil && place.NumDelivered == 1 {
+		if place, _ := item.Metadata(); place != nil && place.NumDelivered == 1 && !errors.Is(err, context.Canceled) {
 			j.log.Warn("a result waits for the database", "match", id, "error", err)
 		}
 		return item.NakWithDelay(retryDelay)

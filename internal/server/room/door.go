@@ -77,11 +77,10 @@ func (c *Client) enterHere(enter *protocol.Enter, trouble error) error {
 		return nil
 	case !mayGuess:
 		return refuse(protocol.TooManyGuesses)
+	case reason == protocol.NoSuchRoom && trouble != nil:
+		return refuse(protocol.NodesAway) // it costs no guess, since members go on asking
 	case reason == protocol.NoSuchRoom && enter.Code != "":
 		c.address.guesses.AllowN(c.arrival, 1)
-	}
-	if reason == protocol.NoSuchRoom && trouble != nil {
-		reason = protocol.NodesAway
 	}
 	return refuse(reason)
 }

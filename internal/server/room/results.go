@@ -3,6 +3,7 @@ package room
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
@@ -89,7 +90,13 @@ func (r *room) postResults(ctx context.Context, results []*owed) error {
 }
 
 // recordResult is for the queue, which gives each result to any one node.
-func (h *Hub) recordResult(ctx context.Context, result []byte) error {
+func (h *Hub) recordResult(ctx context.Context, result []byte) (err error) {
+	// Otherwise the queue would take the same fault to every node.
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("%w: %v", journal.ErrUnreadable, fault)
+		}
+	}()
 	var match Match
 	if err := decode(result, match.code); err != nil {
 		return errors.Join(journal.ErrUnreadable, err)
