@@ -81,6 +81,7 @@ func (b *Bus) connect(config Config) (err error) {
 	} else if b.embedded, err = embed(config.Folder, b.log); err != nil {
 		return err
 	} else {
+		b.workers.Go(func() { b.embedded.watch(b.stopped, b.log) })
 		options = append(options, nats.InProcessServer(b.embedded.server), nats.Timeout(embeddedTimeout))
 	}
 	if b.Conn, err = nats.Connect(config.URL, options...); err != nil {

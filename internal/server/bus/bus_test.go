@@ -102,8 +102,11 @@ func TestEmbeddedStreamsOutliveARestartAndAreMended(t *testing.T) {
 	stop()
 	b, _ = start(t, config)
 	expect(b, 2)
+	if trouble := b.embedded.mend(); trouble != "" {
+		t.Errorf("sound streams were mended: %s", trouble)
+	}
 	_ = b.embedded.server.ShutdownJetStream() // as NATS does on a full disk
-	b.Mend()
+	b.embedded.mend()
 	expect(b, 3)
 }
 

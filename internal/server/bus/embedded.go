@@ -5,7 +5,6 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
-	"sync"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -19,7 +18,7 @@ const (
 	// What is acknowledged outlives the process at once, and a power cut after this long.
 	syncInterval = 10 * time.Second
 
-	mendInterval = 15 * time.Second
+	mendInterval = 5 * time.Second
 )
 
 // embedded is a NATS server in this process.
@@ -27,9 +26,6 @@ type embedded struct {
 	server  *natsserver.Server
 	folder  string
 	release func()
-
-	mu     sync.Mutex
-	mended time.Time
 }
 
 func embed(folder string, log *slog.Logger) (e *embedded, err error) {
@@ -82,27 +78,35 @@ func (e *embedded) openStreams() error {
 }
 
 func (e *embedded) stop() {
-	e.mu.Lock()
-	defer e.mu.Unlock()
 	e.server.Shutdown()
 	e.server.WaitForShutdown()
 	e.release()
 }
 
-// Mend opens an embedded server's streams afresh, unless it has just done so. JetStream takes no more writes
-// after one has failed, as on a full disk, even once there is room again.
-func (b *Bus) Mend() {
-	e := b.embedded
-	if e == nil || !e.mu.TryLock() {
-		return
+// watch mends the streams until the bus stops, and logs only when they first fail.
+func (e *embedded) watch(stopped <-chan struct{}, log *slog.Logger) {
+	for ticks, failing := time.Tick(mendInterval), false; ; {
+		select {
+		case <-stopped:
+			return
+		case <-ticks:
+		}
+		trouble := e.mend()
+		if trouble != "" && !failing {
+			log.Warn("the rooms' streams have failed, and will be opened again", "folder", e.folder, "error", trouble)
+		}
+		failing = trouble != ""
 	}
-	defer e.mu.Unlock()
-	if time.Since(e.mended) < mendInterval || !e.server.Running() {
-		return
+}
+
+// mend opens the streams afresh if they have failed, and says why. After one failed write, as on a full disk,
+// JetStream neither takes nor answers another, even once there is room again.
+func (e *embedded) mend() (trouble string) {
+	if trouble = e.server.Healthz(nil).Error; trouble == "" && !e.server.JetStreamEnabled() {
+		trouble = "JetStream is off"
 	}
-	e.mended = time.Now()
-	b.log.Warn("the rooms' streams have failed, and are being opened again", "folder", e.folder)
-	if err := errors.Join(e.server.ShutdownJetStream(), e.openStreams()); err != nil {
-		b.log.Warn("rooms cannot be saved just now", "folder", e.folder, "error", err)
+	if trouble != "" {
+		_, _ = e.server.ShutdownJetStream(), e.openStreams() // if not, the next look finds them failed
 	}
+	return trouble
 }

@@ -108,7 +108,7 @@ func (j *Journal) roomStream(ctx context.Context) (jetstream.Stream, error) {
 	return rooms, nil
 }
 
-// repair does what may help after a failure, and returns that failure.
+// repair makes the streams again after a failure, in case that was for want of them, returns the failure.
 func (j *Journal) repair(ctx context.Context, failure error) error {
 	if failure == nil || ctx.Err() != nil || errors.Is(failure, context.DeadlineExceeded) ||
 		errors.Is(failure, nats.ErrTimeout) || !j.bus.Up() || !j.repairing.TryLock() {
@@ -117,7 +117,6 @@ func (j *Journal) repair(ctx context.Context, failure error) error {
 	defer j.repairing.Unlock()
 	if time.Since(j.repaired) >= repairInterval {
 		j.repaired = time.Now()
-		j.bus.Mend()
 		_ = j.makeStreams(ctx) // the caller tries again, and reports what it then finds
 	}
 	return failure

@@ -8,7 +8,8 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 )
 
-const readBatchBytes = 4 << 20
+// The client library would make room for a million entries if the limit were in bytes.
+const readBatchEntries = 200
 
 // Free reports whether this node may take a room that it does not hold: its owner has let it go or is gone.
 func (j *Journal) Free(head Head) bool {
@@ -48,7 +49,7 @@ func (j *Journal) read(ctx context.Context, key string, from, to uint64, into *r
 		return err
 	}
 	defer func() { _ = rooms.DeleteConsumer(ctx, consumer.CachedInfo().Name) }() // or else it expires
-	entries, err := consumer.Messages(jetstream.PullMaxBytes(readBatchBytes))
+	entries, err := consumer.Messages(jetstream.PullMaxMessages(readBatchEntries))
 	if err != nil {
 		return err
 	}

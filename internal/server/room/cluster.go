@@ -21,7 +21,9 @@ import (
 const (
 	handoverTimeout = 3 * time.Second
 	handoversAtOnce = 32
-	rebuildsAtOnce  = 4
+
+	// A takeover mostly waits for NATS. Playing its match again takes a processor from the matches that are running.
+	takeoversAtOnce, rebuildsAtOnce = 64, 2
 )
 
 const (
@@ -38,10 +40,10 @@ type cluster struct {
 	journal *journal.Journal
 	carrier *carry.Carrier
 
-	reviving   singleflight.Group
-	rebuilding chan struct{} // holds a token for each that is under way
-	announce   chan struct{} // the directory has changed
-	handover   sync.Once
+	reviving           singleflight.Group
+	taking, rebuilding chan struct{} // each holds a token for each that is under way
+	announce           chan struct{} // the directory has changed
+	handover           sync.Once
 
 	// Under the hub's lock.
 	directories map[string]directory // of the other nodes
@@ -53,7 +55,7 @@ type cluster struct {
 func (h *Hub) Join(ctx context.Context, b *bus.Bus) (err error) {
 	c := &cluster{
 		bus: b, rebuilding: make(chan struct{}, rebuildsAtOnce), announce: make(chan struct{}, 1),
-		directories: map[string]directory{},
+		taking: make(chan struct{}, takeoversAtOnce), directories: map[string]directory{},
 	}
 	if c.journal, err = journal.Open(ctx, b, h.log); err != nil {
 		return err

@@ -23,8 +23,8 @@ func (h *Hub) revive(ctx context.Context, key string, head journal.Head) error {
 	tried := c.reviving.DoChan(key, func() (any, error) {
 		ctx, cancel := context.WithTimeout(h.life, reviveTimeout)
 		defer cancel()
-		c.rebuilding <- struct{}{}
-		defer func() { <-c.rebuilding }()
+		c.taking <- struct{}{}
+		defer func() { <-c.taking }()
 		return nil, h.takeOver(ctx, key, head)
 	})
 	select {
@@ -76,7 +76,9 @@ func (h *Hub) takeOver(ctx context.Context, key string, head journal.Head) error
 
 // rebuild returns a room that is not yet open, and whether it had closed while it still owed results.
 func (h *Hub) rebuild(records [][]byte) (r *room, closed bool, err error) {
+	h.cluster.rebuilding <- struct{}{}
 	defer func() {
+		<-h.cluster.rebuilding
 		if fault := recover(); fault != nil {
 			err = fmt.Errorf("a fault: %v", fault)
 		}
