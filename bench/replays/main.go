@@ -43,8 +43,8 @@ func main() {
 			}
 			return m.game.NewBot(sim.Normal, seat, seed)
 		})
-		_, _ = fmt.Fprintf(out, "%s\t%s%s%.1f\t\n", m.name, measureSeeking(c, cab, long.Encode()), measureSaving(cab, long),
-			float64(len(typed.Encode()))/1000)
+		_, _ = fmt.Fprintf(out, "%s\t%s%s%.1f\t\n", m.name,
+			measureSeeking(c, cab, long.Encode()), measureSaving(cab, long), float64(len(typed.Encode()))/1000)
 	}
 	_ = out.Flush()
 }

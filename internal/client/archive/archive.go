@@ -77,7 +77,8 @@ func (a *Archive) List() []Entry {
 		a.edition, a.entries = edition, nil
 		for _, b := range a.profile.Bundles() {
 			e := Entry{ID: b.ID, When: b.When, Exact: b.Sealed}
-			if json.Unmarshal([]byte(b.Note), &e) == nil && e.Seat >= 0 && e.Seat < len(e.Result) && e.Difficulty <= sim.Hard {
+			err := json.Unmarshal([]byte(b.Note), &e)
+			if err == nil && e.Seat >= 0 && e.Seat < len(e.Result) && e.Difficulty <= sim.Hard {
 				a.entries = append(a.entries, e)
 			}
 		}

@@ -7,7 +7,8 @@ const DefaultRewindKey Key = "B"
 
 // Rewinding reports whether anyone holds the rewind key, or a pad's left shoulder.
 func (c *Controls) Rewinding() bool {
-	return slices.Contains(c.keys, c.RewindKey) || slices.ContainsFunc(c.pads, func(p padState) bool { return p.Shoulder })
+	return slices.Contains(c.keys, c.RewindKey) ||
+		slices.ContainsFunc(c.pads, func(p padState) bool { return p.Shoulder })
 }
 
 // BindRewind makes a key the one that rewinds. If it steers or fires, the first free letter does instead.

@@ -88,8 +88,8 @@ func (a *App) tellNewer(cause string) {
 }
 
 func (a *App) showPlayback(cab *cabinet.Cabinet, line *replay.Timeline, id string) *playback {
-	p := &playback{screening: screening{cab: cab, recorded: new(*line.Header()), id: id}, line: line, speed: normalSpeed}
-	p.watching = p
+	p := &playback{line: line, speed: normalSpeed}
+	p.screening = screening{cab: cab, recorded: new(*line.Header()), id: id, watching: p}
 	a.showMatch(cab, p)
 	return p
 }
@@ -150,14 +150,15 @@ func (p *playback) step(a *App, _ []sim.Input, covered bool, _ *sim.Events) bool
 	if m.sound.hushed = p.speed > audibleSpeed; m.sound.hushed {
 		a.Mixer.Hum("")
 	}
+	from, to, looping := p.span()
 	for p.owed += p.speed; p.owed >= normalSpeed; p.owed -= normalSpeed {
-		if p.marks == 2 && p.line.Tick() == p.to {
-			p.seek(a, p.from)
+		if looping && p.line.Tick() == to {
+			p.seek(a, from)
 			break
 		}
 		p.playTick(m)
 	}
-	p.ranOut = p.line.AtEnd() && (p.marks < 2 || p.line.Tick() != p.to)
+	p.ranOut = p.line.AtEnd() && (!looping || p.line.Tick() != to)
 	return false // the view has had each tick
 }
 

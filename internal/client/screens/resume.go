@@ -148,7 +148,8 @@ func (r *resuming) finish(a *App) {
 	}
 	a.controls.Reseat()
 	l := a.showLocal(r.choices, s, r.line)
-	l.keeping.entry.Name, l.keeping.entry.Pinned, l.keeping.replaces = r.entry.Name, r.entry.Pinned, []string{r.entry.ID}
+	l.keeping.entry.Name, l.keeping.entry.Pinned = r.entry.Name, r.entry.Pinned
+	l.keeping.replaces = []string{r.entry.ID}
 	l.keep(a, true)
 	if a.match.jumped(a); l.keeping.level == "" {
 		l.getReady()

@@ -41,7 +41,8 @@ func (m *matchScreen) offRewindButton(pointers []controls.Pointer, scale float32
 	before := m.rewindFinger
 	m.rewindFinger, m.otherFingers = nil, m.otherFingers[:0]
 	for _, p := range pointers {
-		if p.Began && m.rewindButton.Contains(p.X/scale, p.Y/scale) || !p.Began && len(before) > 0 && p.ID == before[0].ID {
+		stays := !p.Began && len(before) > 0 && p.ID == before[0].ID
+		if stays || p.Began && m.rewindButton.Contains(p.X/scale, p.Y/scale) {
 			m.rewindFinger = append(m.rewindFinger, p)
 		} else {
 			m.otherFingers = append(m.otherFingers, p)

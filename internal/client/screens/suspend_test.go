@@ -241,7 +241,8 @@ func TestEveryGameRewindsByKeyPadAndFinger(t *testing.T) {
 		}
 		b.TapAt(1, 1)
 		button := b.RewindButton()
-		finger := controls.Pointer{Touch: true, Began: true, X: button.MidX() * b.UI.Scale, Y: button.MidY() * b.UI.Scale}
+		x, y := button.MidX()*b.UI.Scale, button.MidY()*b.UI.Scale
+		finger := controls.Pointer{Touch: true, Began: true, X: x, Y: y}
 		for _, devices := range []controls.Devices{
 			{Pointers: []controls.Pointer{finger}},
 			{Keys: []controls.Key{"B"}, Pressed: []controls.Key{"B"}},
@@ -253,7 +254,8 @@ func TestEveryGameRewindsByKeyPadAndFinger(t *testing.T) {
 			b.Devices = controls.Devices{Pads: make([]controls.Pad, len(devices.Pads))}
 			b.Wait(2)
 			if got := b.MatchReplay(); !got.Assisted || got.Log.Ticks >= before || replay.Verify(game, got) != nil {
-				t.Fatalf("%s, %+v: from tick %d to %d, assisted %v", game.ID, devices, before, got.Log.Ticks, got.Assisted)
+				t.Fatalf("%s, %+v: from tick %d to %d, assisted %v",
+					game.ID, devices, before, got.Log.Ticks, got.Assisted)
 			}
 			b.Wait(100)
 		}

@@ -31,8 +31,8 @@ func (p *playback) askToTakeOver(a *App) {
 		p.takeOver(a, 0)
 		return
 	}
-	choice := &fork{title: a.UI.T(takeOverLabel), text: a.t("Choose a seat. Bots take the others, and it is never ranked.",
-		"请选择座位，其余由电脑接管，不计排名。")}
+	choice := &fork{title: a.UI.T(takeOverLabel), text: a.t(
+		"Choose a seat. Bots take the others, and it is never ranked.", "请选择座位，其余由电脑接管，不计排名。")}
 	for seat, who := range seats {
 		label, icon := locale.Text{fmt.Sprintf("%dP  %s", seat+1, a.seatName(who, seat))}, "icon-one"
 		if who.Bot {

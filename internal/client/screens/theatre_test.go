@@ -152,7 +152,8 @@ func TestEveryGameIsTakenOverWithBotsInTheOtherSeats(t *testing.T) {
 			t.Errorf("%s restarted somewhere else than it was taken over", b.Title)
 		}
 		b.Close()
-		if b.Profile.Scores(fmt.Sprintf("%s/%s/%s/%d", cab.Game.ID, got.Setup.Mode, got.Setup.Difficulty, seats)) != nil {
+		board := fmt.Sprintf("%s/%s/%s/%d", cab.Game.ID, got.Setup.Mode, got.Setup.Difficulty, seats)
+		if b.Profile.Scores(board) != nil {
 			t.Errorf("%s set a high score", cab.Game.ID)
 		}
 	}

@@ -100,7 +100,7 @@ func (p *playback) skipBack(a *App) {
 
 // mark sets the start of the range, then its end, and then clears it.
 func (p *playback) mark(a *App) {
-	switch tick := p.aim(); {
+	switch tick := p.tick(); {
 	case p.marks == 0:
 		p.marks, p.from = 1, tick
 	case p.marks == 1 && tick != p.from:
