@@ -23,6 +23,7 @@ type Course struct {
 	Difficulty string `json:"difficulty,omitempty"`
 	Stage      int    `json:"stage,omitempty"`
 	Level      int64  `json:"level,omitempty"` // one of the gallery's, which then settles all but the game
+	Day        string `json:"day,omitempty"`   // of a daily challenge, which does likewise: a date in UTC, or Today
 }
 
 // Ticket allows one ranked run.
@@ -39,6 +40,8 @@ type Ranked struct {
 	Rank     int  `json:"rank"` // of the player's best, which need not be this run
 	WeekRank int  `json:"week_rank"`
 	Best     bool `json:"best"` // this run is the player's best
+
+	Day string `json:"day,omitempty"` // of a daily challenge, whose board rank is on
 }
 
 // BoardQuery asks for part of a leaderboard.

@@ -19,6 +19,7 @@ var scoreAccess = []access{
 	calling(api.SendRun, outcomes{api.ErrSignedOut, api.ErrOthersTicket, api.ErrOthersTicket, api.ErrBanned},
 		func(s scene) api.File { return runOf(s, s.owner) }),
 	calling(api.Leaderboard, forAnyone, func(scene) api.BoardQuery { return api.BoardQuery{Course: shortCourse} }),
+	calling(api.GetDaily, forAnyone, func(scene) api.None { return api.None{} }),
 	calling(api.GetReplay, forAnyone, func(s scene) api.ReplayName {
 		servertest.Must(s.owner, api.SendRun, runOf(s, s.owner))
 		board := servertest.Must(s.owner, api.Leaderboard, api.BoardQuery{Course: shortCourse})

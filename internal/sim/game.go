@@ -52,6 +52,9 @@ type Game struct {
 	// Round, which may be nil, is the game's part in a party cup.
 	Round *Round
 
+	// Daily, which may be nil, is the game's daily challenge.
+	Daily *Daily
+
 	// Compose makes this a game of other games. It returns their setups, which stand in its own as Levels.
 	Compose func(Setup) ([]string, error)
 

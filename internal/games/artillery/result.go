@@ -45,6 +45,8 @@ func (s *State) lasted(team int) (rank int) {
 	for seat := range s.Seats {
 		switch f := &s.Fighters[seat]; {
 		case s.Team(seat) != team:
+		case f.Fate == Alive && s.isTarget(seat):
+			rank = math.MaxInt32 - 1
 		case f.Fate == Alive:
 			return math.MaxInt32
 		case f.Fate == Forfeited:

@@ -12,6 +12,8 @@ type Rules struct {
 	Water struct{ CalmRounds, RisePixels int }
 	Score struct{ Damage, Accuracy, Win int }
 
+	Practice struct{ Turns int }
+
 	Characters [Characters]Stats
 	Items      [ItemKinds]struct{ Stamina, DamagePercent int }
 	Double     struct{ DelayTicks int }
@@ -37,6 +39,8 @@ func (r *Rules) fields() []sim.RuleField {
 		timer("turn.rest_ticks", &r.Turn.RestTicks),
 		timer("turn.end_ticks", &r.Turn.EndTicks),
 		amount("turn.late_health", &r.Turn.LateHealth),
+
+		amount("practice.turns", &r.Practice.Turns),
 
 		sim.Number("aim.charge_ticks", &r.Aim.ChargeTicks, 10, FullPower),
 		sim.Number("aim.guide_ticks", &r.Aim.GuideTicks, 0, TrailPoints*TrailTicks),

@@ -16,7 +16,7 @@ const (
 // passTurn ends the match if it is decided, and otherwise begins the next living seat's turn.
 func (s *State) passTurn() {
 	s.Items = 0
-	if s.decided() {
+	if s.decided() || s.practiceIsOver() {
 		s.end()
 		return
 	}
@@ -28,7 +28,7 @@ func (s *State) passTurn() {
 		if s.Flooding() {
 			s.raiseWater()
 		}
-		if s.Turn = s.order[s.place]; s.Active().Fate == Alive {
+		if s.Turn = s.order[s.place]; s.Active().Fate == Alive && !s.isTarget(int(s.Turn)) {
 			break
 		}
 	}

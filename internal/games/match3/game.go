@@ -41,6 +41,7 @@ func NewGame(newBot func(skill sim.Difficulty, seat int, seed uint64) sim.Bot) *
 		New:        newState,
 		NewBot:     newBot,
 		Round:      &partyRound,
+		Daily:      &dailyChallenge,
 	}
 }
 

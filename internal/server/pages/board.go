@@ -74,15 +74,20 @@ func (s *site) board(v *visit) (any, error) {
 		p.Entries = append(p.Entries, v.row(game, entry))
 	}
 	p.Filters, p.Stages = s.filters(v, game, board, period)
-	last := (part.Total + ranking.PageSize - 1) / ranking.PageSize
-	if number > 1 {
-		previous := min(int(number)-1, last)
-		p.Pages = append(p.Pages, tab{v.t("Previous", "上一页"), v.boardLink(board, period, previous), false})
-	}
-	if int(number) < last {
-		p.Pages = append(p.Pages, tab{v.t("Next", "下一页"), v.boardLink(board, period, int(number)+1), false})
-	}
+	p.Pages = v.pageTabs(int(number), part.Total, func(page int) string { return v.boardLink(board, period, page) })
 	return p, err
+}
+
+// pageTabs lead from a page of a board with some entries to the pages beside it.
+func (v *visit) pageTabs(number, entries int, link func(page int) string) (tabs []tab) {
+	last := (entries + ranking.PageSize - 1) / ranking.PageSize
+	if number > 1 {
+		tabs = append(tabs, tab{v.t("Previous", "上一页"), link(min(number-1, last)), false})
+	}
+	if number < last {
+		tabs = append(tabs, tab{v.t("Next", "下一页"), link(number + 1), false})
+	}
+	return tabs
 }
 
 // filters lead to the boards that differ from this one in one way.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"gamebox/internal/daily"
 	"gamebox/internal/server/account"
 	"gamebox/internal/server/store"
 	"gamebox/internal/sim"
@@ -15,9 +16,10 @@ import (
 type Removal struct {
 	Name     string
 	Board    sim.Board
-	Level    int64 // of the gallery, whose board is then meant
-	ThisWeek bool  // look only at this week's
-	All      bool  // not only the best
+	Level    int64     // of the gallery, whose board is then meant
+	Day      daily.Day // of a daily challenge, whose board is then meant
+	ThisWeek bool      // look only at this week's
+	All      bool      // not only the best
 }
 
 // RemoveScores is for the server's owner. The tickets stay spent, so sending a run again does not bring it back.
@@ -25,6 +27,8 @@ func RemoveScores(ctx context.Context, db *store.DB, r Removal) (removed []store
 	week := store.Ladder{Board: BoardKey(r.Board), Week: store.WeekOf(time.Now())}
 	if r.Level != 0 {
 		week.Board = store.LevelBoard(r.Level)
+	} else if r.Day != 0 {
+		week.Board = store.DailyBoard(r.Day.String(), r.Board.Game)
 	}
 	err = db.Write(ctx, func(tx store.Tx) error {
 		player, err := account.Find(ctx, tx.Queries, r.Name)

@@ -88,7 +88,9 @@ func (s *Service) Leaderboard(
 	ladder, limit := store.Ladder{Board: key}, cmp.Or(query.Limit, PageSize)
 	switch query.Period {
 	case api.ThisWeek:
-		ladder.Week = store.WeekOf(time.Now())
+		if query.Day == "" {
+			ladder.Week = store.WeekOf(time.Now())
+		}
 		fallthrough
 	case api.AllTime, "":
 		part, err = s.ofEveryone(ctx, ladder, player, query.Offset, limit)

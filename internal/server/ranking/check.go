@@ -66,11 +66,11 @@ func boardFor(game *sim.Game, match *replay.Replay) (sim.Board, *api.Error) {
 	return board, nil
 }
 
-// checkSolo refuses a run unless one person had its one seat throughout.
-func checkSolo(run *replay.Replay) *api.Error {
+// checkSolo refuses a run unless one person had its one seat throughout. A daily challenge may have empty ones.
+func checkSolo(run *replay.Replay, t ticket) *api.Error {
 	unmanned := func(h replay.Handover) bool { return h.Controller != replay.Human }
 	switch {
-	case run.Setup.Seats > 1:
+	case run.Setup.Seats > 1 && t.Day == 0:
 		return api.ErrNotRanked.With("several players rank only in an online match")
 	case unmanned(run.ControllerAt(0, 0)) || slices.ContainsFunc(run.Handovers, unmanned):
 		return api.ErrBotRun.With("the replay does not say that a person held the seat")
@@ -96,25 +96,29 @@ func (t ticket) check(player store.PlayerID, run *replay.Replay, now time.Time) 
 	return nil
 }
 
-// playOut re-simulates a run, in slices.
-func playOut(ctx context.Context, game *sim.Game, run *replay.Replay) (*replay.Player, error) {
+// playOut re-simulates a run, in slices. Its events go to told, which may be nil.
+func playOut(ctx context.Context, game *sim.Game, run *replay.Replay, told *story) (*replay.Player, error) {
 	player, err := replay.Play(game, run)
 	if err != nil {
 		return nil, api.ErrAlteredRun.With(err.Error())
 	}
+	var events sim.Events
 	for !player.Done() {
 		if ctx.Err() != nil {
 			return nil, context.Cause(ctx)
 		}
-		player.Advance(sliceTicks, nil)
+		events = events[:0]
+		if player.Advance(sliceTicks, &events); told != nil {
+			told.add(events)
+		}
 		runtime.Gosched()
 	}
 	return player, nil
 }
 
 // playThrough re-simulates a run, and refuses it unless it ends, unaided, as it claims to.
-func playThrough(ctx context.Context, game *sim.Game, run *replay.Replay) error {
-	player, err := playOut(ctx, game, run)
+func playThrough(ctx context.Context, game *sim.Game, run *replay.Replay, told *story) error {
+	player, err := playOut(ctx, game, run, told)
 	if err != nil {
 		return err
 	}

@@ -37,7 +37,7 @@ func Prove(ctx context.Context, game *sim.Game, standard *sim.Setup, file []byte
 	}
 	ctx, cancel := context.WithTimeoutCause(ctx, maxPlayTime, api.ErrTooFast)
 	defer cancel()
-	player, err := playOut(ctx, game, run)
+	player, err := playOut(ctx, game, run, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -87,6 +87,10 @@ func levelBoard(level store.Level) sim.Board {
 
 // boardOf finds the board of a course, and its name in the database.
 func (s *Service) boardOf(ctx context.Context, course api.Course, refusal *api.Error) (sim.Board, string, error) {
+	if course.Day != "" {
+		key, err := s.dailyBoard(course, refusal)
+		return sim.Board{}, key, err
+	}
 	if course.Level != 0 {
 		level, err := rankedLevel(ctx, s.DB.Queries, course.Game, course.Level)
 		return levelBoard(level), store.LevelBoard(level.ID), err
@@ -95,10 +99,14 @@ func (s *Service) boardOf(ctx context.Context, course api.Course, refusal *api.E
 	return board, BoardKey(board), err
 }
 
-// boardOfRun is boardOf for a run that people played unaided, on a level of the gallery or else on the built-in ones.
+// boardOfRun is boardOf for a run that people played unaided, on its ticket's day or level, or the built-in ones.
 func (s *Service) boardOfRun(
-	ctx context.Context, game *sim.Game, run *replay.Replay, id int64,
+	ctx context.Context, game *sim.Game, run *replay.Replay, t ticket,
 ) (board sim.Board, key string, err error) {
+	if t.Day != 0 {
+		return board, store.DailyBoard(t.Day.String(), game.ID), s.checkDaily(game, run, t.Day)
+	}
+	id := t.Level
 	if id == 0 {
 		board, refusal := boardFor(game, run)
 		if refusal != nil {

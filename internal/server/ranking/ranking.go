@@ -10,9 +10,11 @@ import (
 	"runtime"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"gamebox/internal/api"
+	"gamebox/internal/daily"
 	"gamebox/internal/server/account"
 	"gamebox/internal/server/call"
 	"gamebox/internal/server/store"
@@ -54,6 +56,9 @@ type Service struct {
 	addressUploads   *call.Limiter[string]
 	verifiers        *turns
 
+	dailies dailySetups
+	ahead   atomic.Int64 // how far Now is from the clock
+
 	repacking sync.Mutex // anyone may ask for a replay, so that work gets one processor at most
 }
 
@@ -65,6 +70,7 @@ func New(ctx context.Context, config Config) (*Service, error) {
 		tickets:        call.NewLimiter[store.PlayerID](ticketBurst, ticketEvery),
 		uploads:        call.NewLimiter[store.PlayerID](uploadBurst, uploadEvery),
 		addressUploads: call.NewLimiter[string](uploadBurst*crowd, uploadEvery/time.Duration(crowd)),
+		dailies:        dailySetups{made: map[dailyMatch]sim.Setup{}},
 		verifiers:      newTurns(max(runtime.GOMAXPROCS(0)/2, 1), maxQueued),
 	}
 	return s, s.DB.Write(ctx, func(tx store.Tx) error {
@@ -78,11 +84,18 @@ func New(ctx context.Context, config Config) (*Service, error) {
 	})
 }
 
+// Now is the time by which tickets are issued and spent, and days begin.
+func (s *Service) Now() time.Time { return time.Now().Add(time.Duration(s.ahead.Load())) }
+
+// SetNow moves Now, for a test that cannot wait for midnight.
+func (s *Service) SetNow(now time.Time) { s.ahead.Store(int64(time.Until(now))) }
+
 // Serve answers the calls, and adds scores to a player's download.
 func (s *Service) Serve(mux *call.Mux, accounts *account.Service) {
 	call.Handle(mux, api.StartRun, s.startRun)
 	call.Handle(mux, api.SendRun, s.takeRun)
 	call.Handle(mux, api.Leaderboard, s.leaderboard)
+	call.Handle(mux, api.GetDaily, s.today)
 	call.Handle(mux, api.GetReplay, s.replayFile)
 	accounts.AddExport("scores", func(ctx context.Context, p store.PlayerID) (any, error) {
 		return s.DB.Scores(ctx, p)
@@ -103,6 +116,9 @@ func (s *Service) Run(ctx context.Context) {
 		err := s.DB.Write(ctx, func(tx store.Tx) error { return tx.TidyScores(ctx, time.Now().Add(-tidyEvery)) })
 		if err == nil {
 			err = s.DB.ExpireReplays(ctx, time.Now().Add(-unrankedReplayLife))
+		}
+		if err == nil {
+			err = s.DB.ExpireDailyBoards(ctx, (daily.Of(s.Now()) - daily.Kept + 1).String())
 		}
 		if err != nil && ctx.Err() == nil {
 			s.Log.Error("tidying the scores failed", "error", err)

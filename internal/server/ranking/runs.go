@@ -20,13 +20,16 @@ func (s *Service) startRun(ctx context.Context, caller call.Caller, course api.C
 	if !s.tickets.Allow(caller.ID) {
 		return api.Ticket{}, api.ErrTooFast
 	}
-	return s.Ticket(ctx, caller.ID, course, time.Now())
+	return s.Ticket(ctx, caller.ID, course, s.Now())
 }
 
 // Ticket allows a player one run, which starts no earlier than a time.
 func (s *Service) Ticket(
 	ctx context.Context, player store.PlayerID, course api.Course, start time.Time,
 ) (api.Ticket, error) {
+	if course.Day != "" {
+		return s.dailyTicket(player, course, start)
+	}
 	board, _, err := s.boardOf(ctx, course, api.ErrNotRanked)
 	if err != nil {
 		return api.Ticket{}, err
@@ -47,19 +50,15 @@ func (s *Service) Ticket(
 	if t.Level = course.Level; t.Level != 0 {
 		t.Stage = board.Stage
 	}
-	return api.Ticket{
-		Course: api.Course{
-			Game: t.Game, Mode: t.Mode, Difficulty: t.Difficulty.String(), Stage: t.Stage, Level: t.Level,
-		},
-		Ticket: t.seal(s.key), Seed: t.Seed, Expires: t.expires().Unix(),
-	}, nil
+	return t.issue(s.key), nil
 }
 
 // upload is a run on its way to a board.
 type upload struct {
 	score    store.Score
 	ticketID string
-	level    int64 // of the gallery, or 0
+	level    int64  // of the gallery, or 0
+	day      string // of a daily challenge, or empty
 	inputs   string
 	file     []byte
 	run      store.Run
@@ -72,7 +71,7 @@ func (s *Service) takeRun(ctx context.Context, caller call.Caller, file api.File
 	if err == nil && !u.repeated {
 		err = s.DB.Write(ctx, func(tx store.Tx) error { return u.enter(ctx, tx) })
 	}
-	return api.Ranked{Score: u.run.Points, Rank: u.run.Rank, WeekRank: u.run.WeekRank, Best: u.run.Best}, err
+	return api.Ranked{Score: u.run.Points, Rank: u.run.Rank, WeekRank: u.run.WeekRank, Best: u.run.Best, Day: u.day}, err
 }
 
 // verify fills in an upload from its file. The cheap checks come first.
@@ -86,22 +85,25 @@ func (s *Service) verify(ctx context.Context, u *upload, file []byte) error {
 		return err
 	}
 	t, id, genuine := openTicket(run.Ticket, s.key)
-	board, key, err := s.boardOfRun(ctx, game, run, t.Level)
+	board, key, err := s.boardOfRun(ctx, game, run, t)
 	if err != nil {
 		return err
 	}
-	if refusal := checkSolo(run); refusal != nil {
+	if refusal := checkSolo(run, t); refusal != nil {
 		return refusal
 	}
 	if !genuine {
 		return api.ErrNoTicket
 	}
-	if refusal := t.check(u.score.Player, run, time.Now()); refusal != nil {
+	if refusal := t.check(u.score.Player, run, s.Now()); refusal != nil {
 		return refusal
 	}
 	// A name in the header is the client's word too, and would be shown to whoever watches.
 	run.Handovers = []replay.Handover{{Controller: replay.Human}}
 	u.ticketID, u.level, u.inputs = id, t.Level, inputsDigest(game, run)
+	if t.Day != 0 {
+		u.day = t.Day.String()
+	}
 	u.run = store.Run{Digest: runDigest(run), Points: run.Result[0].Score, Expires: t.expires().UnixMilli()}
 	if err := u.checkNew(ctx, s.DB.Queries); err != nil || u.repeated {
 		return err
@@ -109,8 +111,15 @@ func (s *Service) verify(ctx context.Context, u *upload, file []byte) error {
 	// A run within the budget of ticks meets this limit only on a busy server, so it is worth sending again.
 	ctx, cancel := context.WithTimeoutCause(ctx, maxPlayTime, api.ErrTooFast)
 	defer cancel()
-	if err := playThrough(ctx, game, run); err != nil {
+	var told *story
+	if t.Day != 0 {
+		told = newStory()
+	}
+	if err := playThrough(ctx, game, run, told); err != nil {
 		return err
+	}
+	if told != nil {
+		u.inputs = told.digest(run, key)
 	}
 	if !board.Counts(run.Result, 0) {
 		return api.ErrNoScore

@@ -7,6 +7,8 @@ import (
 	"encoding/json"
 	"time"
 
+	"gamebox/internal/api"
+	"gamebox/internal/daily"
 	"gamebox/internal/server/store"
 	"gamebox/internal/sim"
 )
@@ -21,7 +23,9 @@ type ticket struct {
 	Game, Mode string
 	Difficulty sim.Difficulty
 	Stage      int
-	Level      int64 `json:",omitempty"` // of the gallery
+	Level      int64     `json:",omitempty"` // of the gallery
+	Day        daily.Day `json:",omitempty"` // of a daily challenge
+	Nonce      string    `json:",omitempty"` // tells apart those of one day, which share a seed
 	Seed       uint64
 	Issued     int64 // in Unix milliseconds
 }
@@ -52,7 +56,21 @@ func openTicket(text string, key []byte) (t ticket, id string, genuine bool) {
 	return t, ticketEncoding.EncodeToString(signed), true
 }
 
-func (t ticket) expires() time.Time { return time.UnixMilli(t.Issued).Add(TicketLife) }
+// issue is the ticket as its player gets it.
+func (t ticket) issue(key []byte) api.Ticket {
+	course := api.Course{Game: t.Game, Mode: t.Mode, Difficulty: t.Difficulty.String(), Stage: t.Stage, Level: t.Level}
+	if t.Day != 0 {
+		course.Day = t.Day.String()
+	}
+	return api.Ticket{Course: course, Ticket: t.seal(key), Seed: t.Seed, Expires: t.expires().Unix()}
+}
+
+func (t ticket) expires() time.Time {
+	if t.Day != 0 {
+		return t.Day.Closes()
+	}
+	return time.UnixMilli(t.Issued).Add(TicketLife)
+}
 
 func (t ticket) covers(setup *sim.Setup) bool {
 	return t.Game == setup.Game && t.Mode == setup.Mode && t.Difficulty == setup.Difficulty &&

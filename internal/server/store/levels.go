@@ -127,13 +127,8 @@ func (tx Tx) AddLevel(ctx context.Context, l Level, words, fingerprint string) (
 
 // RemoveLevel takes a level's likes, leaderboard and replays with it.
 func (tx Tx) RemoveLevel(ctx context.Context, l Level) error {
-	const itsLadders = " WHERE board = $1 AND week IN (SELECT week FROM scores WHERE board = $1 UNION SELECT 0)"
-	board := LevelBoard(l.ID)
 	return errors.Join(
-		tx.exec(ctx, "DELETE FROM places"+itsLadders, board),
-		tx.exec(ctx, "DELETE FROM place_blocks"+itsLadders, board),
-		tx.exec(ctx, "DELETE FROM replays WHERE id IN (SELECT replay_id FROM scores WHERE board = $1)", board),
-		tx.exec(ctx, "DELETE FROM scores WHERE board = $1", board),
+		tx.removeBoard(ctx, LevelBoard(l.ID)),
 		tx.exec(ctx, "DELETE FROM replays WHERE id = $1", l.Replay),
 		tx.exec(ctx, "DELETE FROM levels WHERE id = $1", l.ID))
 }

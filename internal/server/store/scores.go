@@ -131,3 +131,13 @@ func (tx Tx) TidyScores(ctx context.Context, by time.Time) error {
 		tx.exec(ctx, "DELETE FROM places WHERE week > 0 AND week < $1", WeekOf(by)),
 		tx.exec(ctx, "DELETE FROM place_blocks WHERE week > 0 AND week < $1", WeekOf(by)))
 }
+
+// removeBoard is for a board of solo runs, whose replays nothing else holds.
+func (tx Tx) removeBoard(ctx context.Context, board string) error {
+	const itsLadders = " WHERE board = $1 AND week IN (SELECT week FROM scores WHERE board = $1 UNION SELECT 0)"
+	return errors.Join(
+		tx.exec(ctx, "DELETE FROM places"+itsLadders, board),
+		tx.exec(ctx, "DELETE FROM place_blocks"+itsLadders, board),
+		tx.exec(ctx, "DELETE FROM replays WHERE id IN (SELECT replay_id FROM scores WHERE board = $1)", board),
+		tx.exec(ctx, "DELETE FROM scores WHERE board = $1", board))
+}
