@@ -102,10 +102,11 @@ func TestNothingThatAFileSaysIsLostToAnEdit(t *testing.T) {
 		{crates, "Collection: Set\nAuthor: Bo\n\nHall\n\n#######\n#     #\n#@$ . #\n#######\n\nAuthor: Ada\n" +
 			"Title-zh: 大厅\nLesson: Push.\nCopyright: nobody\n\nBest\nRR\n",
 			[]string{"Collection: Set", "Author: Bo", "Hall", "Author: Ada", "大厅", "Push.", "nobody", "Best\nRR"}},
-		{artillery, "Hills\nMind the gap\n// by Ada\ntitle-zh: 山\ntheme: snow\nscale: 9\n......\n......\nS....S\n##@@##\n",
+		{artillery,
+			"Hills\nMind the gap\n// by Ada\ntitle-zh: 山\ntheme: snow\nscale: 9\n......\n......\nS....S\n##@@##\n",
 			[]string{"title: Hills", "Mind the gap", "// by Ada", "山", "snow", "scale: 9", "..B"}},
-		{match3, "// by Ada\ntitle: Pond\ntitle-zh: 池\nkinds: 6\nmoves: 9\nscore: 77\ncollect: 3 orange\nstars: 80 90\n" +
-			"#....\n.12*.\n.-|@.\n", []string{
+		{match3, "// by Ada\ntitle: Pond\ntitle-zh: 池\nkinds: 6\nmoves: 9\nscore: 77\n" +
+			"collect: 3 orange\nstars: 80 90\n#....\n.12*.\n.-|@.\n", []string{
 			"// by Ada", "Pond", "池", "kinds: 6", "moves: 9", "score: 77", "3 orange", "stars: 80 90", ".12*.", ".-|@.",
 		}},
 	} {
@@ -121,7 +122,8 @@ func TestNothingThatAFileSaysIsLostToAnEdit(t *testing.T) {
 }
 
 var titles = rapid.OneOf(rapid.StringMatching(`[A-Za-z0-9 坦克:#@$.;/-]{0,12}`), rapid.SampledFrom([]string{
-	"Title: x", "Author: me", "###", "#@$.#", "lurd", "<b>", "// no", "{", "Solution", "seed: 3", "Comment:", "::", "a,",
+	"Title: x", "Author: me", "###", "#@$.#", "lurd", "<b>", "// no", "{",
+	"Solution", "seed: 3", "Comment:", "::", "a,",
 }))
 
 // fiddle makes one step of any kind.
@@ -157,7 +159,8 @@ func set(t *rapid.T, d *workshop.Draft, p workshop.Property) {
 		d.Texts[p.Key] = workshop.OneLine(titles.Draw(t, p.Key))
 	case workshop.Queue:
 		d.Queue = rapid.SliceOfN(rapid.Custom(func(t *rapid.T) workshop.Queued {
-			return workshop.Queued{Kind: rapid.IntRange(0, len(p.Names)-1).Draw(t, "kind"), Flagged: rapid.Bool().Draw(t, "flag")}
+			kind := rapid.IntRange(0, len(p.Names)-1).Draw(t, "kind")
+			return workshop.Queued{Kind: kind, Flagged: rapid.Bool().Draw(t, "flag")}
 		}), p.Least, p.Most).Draw(t, "queue")
 	}
 }

@@ -128,14 +128,16 @@ func TestChecksPointAtTheSquare(t *testing.T) {
 		says  string
 		where workshop.Point
 	}{
-		{tanks, 0, []step{dab("1P", at(4, 10)), frame("Steel", at(2, 8), at(6, 12))}, "1P start is sealed in", at(4, 10)},
+		{tanks, 0, []step{dab("1P", at(4, 10)), frame("Steel", at(2, 8), at(6, 12))},
+			"1P start is sealed in", at(4, 10)},
 		{tanks, 0, []step{dab("Water", at(2, 0)), dab("Water", at(0, 2))}, "Enemy entry is sealed in", at(0, 0)},
 		{tanks, 0, []step{dab("2P", at(12, 24))}, "2P start is on a base", at(12, 24)},
 		{tanks, 1, []step{dab("Eraser", at(16, 24))}, "Give both teams", at(8, 0)},
 		{crates, 0, []step{dab("Crate", at(5, 5))}, "Crates: 1. Goals: 0", at(5, 5)},
 		{crates, 0, []step{dab("Crate", at(8, 1)), dab("Goal", at(5, 5))}, "A crate can never", at(8, 1)},
 		{crates, 0, []step{frame("Wall", at(5, 0), at(5, 7)), dab("Goal", at(7, 2))}, "The keeper is walled", at(7, 2)},
-		{crates, 0, []step{frame("Eraser", at(7, 0), at(9, 7)), frame("Wall", at(6, 0), at(6, 7)), dab("Eraser", at(6, 2))},
+		{crates, 0, []step{frame("Eraser", at(7, 0), at(9, 7)), frame("Wall", at(6, 0), at(6, 7)),
+			dab("Eraser", at(6, 2))},
 			"The wall has a gap", at(6, 2)},
 		{artillery, 0, []step{dab("Start B", at(1, 9))}, "Start B has no ground", at(1, 9)},
 		{match3, 0, []step{dab("Ice", at(0, 0)), dab("Hole", at(1, 0)), dab("Hole", at(0, 2))}, "This ice", at(0, 0)},
@@ -183,7 +185,8 @@ func TestATrialWinsByTheRulesOrClaimsNothing(t *testing.T) {
 		}
 		if trial.Verdict != c.want || (trial.Run != nil) != (c.want == workshop.Beaten) {
 			t.Errorf("%s: verdict %v, want %v", c.game.ID, trial.Verdict, c.want)
-		} else if run := trial.Run; run != nil && (replay.Verify(c.game, run) != nil || run.Result.Outcome(0) != sim.Won) {
+		} else if run := trial.Run; run != nil &&
+			(replay.Verify(c.game, run) != nil || run.Result.Outcome(0) != sim.Won) {
 			t.Errorf("%s: the run is no win", c.game.ID)
 		}
 	}

@@ -67,7 +67,8 @@ func (e *Editor) showStatus(u *ui.UI) {
 	}
 	if len(problems) > 0 {
 		problem := problems[e.problem]
-		if text, style.Color = u.T(problem.Text), severityColors[problem.Severity]; problem.Severity != workshop.Remark {
+		text, style.Color = u.T(problem.Text), severityColors[problem.Severity]
+		if problem.Severity != workshop.Remark {
 			icon = "icon-warning"
 		}
 		if problem.Severity == workshop.Fault {

@@ -92,5 +92,6 @@ func (c *camera) closest() bool { return c.whole*c.factor >= largestSquare-1 }
 // reveal pans as little as brings some squares well into view.
 func (c *camera) reveal(squares image.Rectangle) {
 	r := c.onScreen(squares.Inset(-1))
-	c.pan(max(c.view.X-r.X, 0)-max(r.Right()-c.view.Right(), 0), max(c.view.Y-r.Y, 0)-max(r.Bottom()-c.view.Bottom(), 0))
+	c.pan(max(c.view.X-r.X, 0)-max(r.Right()-c.view.Right(), 0),
+		max(c.view.Y-r.Y, 0)-max(r.Bottom()-c.view.Bottom(), 0))
 }

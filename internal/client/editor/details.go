@@ -147,7 +147,8 @@ func (e *Editor) queueRows(u *ui.UI, column *canvas.Rect, p workshop.Property) {
 	if e.queued.Flagged {
 		name = p.Special
 	}
-	u.Paragraph(column, fmt.Sprintf(u.T(locale.T("%s: now choose places in the queue.", "%s：请在下面的队列中点选。")), u.T(name)), ui.Quiet)
+	hint := workshop.Textf("%s: now choose places in the queue.", "%s：请在下面的队列中点选。", name)
+	u.Paragraph(column, u.T(hint), ui.Quiet)
 	queue, across := e.Draft().Queue, min(int((column.W+spacing)/pitch), 10)
 	lines := (len(queue) + across - 1) / across
 	slots := rack{area: column.CutTop(float32(lines)*pitch + spacing), inLine: across, side: fingerKeySide}

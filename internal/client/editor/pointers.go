@@ -67,7 +67,8 @@ func (e *Editor) readPointers(u *ui.UI) {
 		}
 		f.strayed += float32(math.Hypot(float64(x-fromX), float64(y-fromY))) + max(spread-before, before-spread)
 	}
-	if f.down = slices.DeleteFunc(f.down, func(g finger) bool { return slices.Contains(lifted, g.id) }); len(f.down) == 0 {
+	f.down = slices.DeleteFunc(f.down, func(g finger) bool { return slices.Contains(lifted, g.id) })
+	if len(f.down) == 0 {
 		e.lift(u)
 	}
 }

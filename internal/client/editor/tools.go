@@ -174,7 +174,8 @@ func (e *Editor) showNib(u *ui.UI, r canvas.Rect) {
 	box := r.Center(room, room)
 	u.C.Fill(canvas.Rect{X: box.X, Y: box.Y, W: room + 1, H: room + 1}, canvas.Night[0])
 	for p := range workshop.Squares(workshop.Block(workshop.Point{}, largest)) {
-		square := canvas.Rect{X: box.X + float32(p.X)*pitch + 1, Y: box.Y + float32(p.Y)*pitch + 1, W: pitch - 1, H: pitch - 1}
+		square := canvas.Rect{X: box.X + 1, Y: box.Y + 1, W: pitch - 1, H: pitch - 1}
+		square = square.Shift(float32(p.X)*pitch, float32(p.Y)*pitch)
 		if q := p.Sub(offset); min(q.X, q.Y) < 0 || q.X >= nib.Size.X || q.Y >= nib.Size.Y {
 			u.C.Fill(square, canvas.Night[3])
 			continue

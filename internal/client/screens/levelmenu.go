@@ -16,10 +16,12 @@ import (
 
 const (
 	levelMenuWidth = 440
+	longestHeading = 180 // units, which the narrowest window has for one
 	maxNameRunes   = 40
 )
 
 var (
+	watchWinLabel   = locale.T("Watch the win", "观看过关")
 	renameLabel     = locale.T("Rename", "重命名")
 	deleteItemLabel = locale.T("Delete", "删除")
 )
@@ -47,7 +49,7 @@ func (m *levelMenu) actions() []levelAction {
 	return slices.Concat([]levelAction{
 		{label: locale.T("Edit", "编辑"), icon: "edit-paint", do: m.edit},
 		{label: locale.T("Play", "开始游戏"), icon: "icon-play", needsPlay: true, do: (*App).playMyLevel},
-		{label: locale.T("Watch the win", "观看过关"), icon: "icon-trophy", needsPlay: true, single: true, do: (*App).watchKeptWin},
+		{label: watchWinLabel, icon: "icon-trophy", needsPlay: true, single: true, do: (*App).watchKeptWin},
 		{label: renameLabel, icon: "icon-keyboard", do: (*App).askToRename},
 		{label: locale.T("Duplicate", "创建副本"), icon: "edit-copy", do: (*App).duplicate},
 		{label: deleteItemLabel, icon: "edit-delete", do: (*App).askToDelete},
@@ -73,7 +75,8 @@ func (m *levelMenu) show(a *App) {
 			entries = append(entries, entry{action.icon, action.label, func() { m.take(a, action) }})
 		}
 	}
-	if u.Dialog(ui.Dialog{Title: u.C.Font.Fit(m.name(a), 180), Width: levelMenuWidth}, func(column *canvas.Rect) {
+	dialog := ui.Dialog{Title: u.C.Font.Fit(m.name(a), longestHeading), Width: levelMenuWidth}
+	if u.Dialog(dialog, func(column *canvas.Rect) {
 		if m.sharing {
 			a.buttonRows(column, entries, 2)
 			return

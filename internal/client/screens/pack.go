@@ -51,7 +51,8 @@ func (p *packScreen) setParts(a *App, parts []string) {
 
 func (p *packScreen) show(a *App) {
 	u, pack := a.UI, p.pack(a)
-	if pack.ID == "" || u.Dialog(ui.Dialog{Title: u.C.Font.Fit(pack.Name, 180), Width: packWidth}, func(column *canvas.Rect) {
+	dialog := ui.Dialog{Title: u.C.Font.Fit(pack.Name, longestHeading), Width: packWidth}
+	if pack.ID == "" || u.Dialog(dialog, func(column *canvas.Rect) {
 		a.buttonRows(column, []entry{
 			{"edit-new", addLevelLabel, func() { a.push(&packPicker{packScreen: p}) }},
 			{"icon-keyboard", renameLabel, func() { a.askToRename(myLevel{Item: pack, cab: p.cab}) }},
@@ -111,7 +112,8 @@ func (*packPicker) name(a *App) string { return a.UI.T(addLevelLabel) }
 func (k *packPicker) show(a *App) {
 	u, p := a.UI, k.packScreen
 	parts := slices.Clone(p.pack(a).Parts)
-	items := slices.DeleteFunc(a.shelf.List(p.cab.Game.ID), func(item shelf.Item) bool { return item.Kind != shelf.Level })
+	items := a.shelf.List(p.cab.Game.ID)
+	items = slices.DeleteFunc(items, func(item shelf.Item) bool { return item.Kind != shelf.Level })
 	if u.Dialog(ui.Dialog{Title: k.name(a), Width: myLevelsWidth}, func(column *canvas.Rect) {
 		hint := a.t("Choose them in the order of play.", "请按游玩顺序点选。")
 		if len(items) == 0 {

@@ -75,7 +75,8 @@ func TestADrawingThatNoFileCanHoldIsKept(t *testing.T) {
 
 func TestAPackFollowsItsLevels(t *testing.T) {
 	s := shelf.New(profile.InMemory(), shelf.AnyRoom)
-	a, b, c := save(t, s, shelf.Item{}, titled("A")), save(t, s, shelf.Item{}, titled("B")), save(t, s, shelf.Item{}, titled("C"))
+	a, b := save(t, s, shelf.Item{}, titled("A")), save(t, s, shelf.Item{}, titled("B"))
+	c := save(t, s, shelf.Item{}, titled("C"))
 	pack, err := s.Put(shelf.Item{Game: game.ID, Kind: shelf.Pack, Parts: []string{c.ID, a.ID, b.ID}})
 	if _, unplayable := s.Levels(game, pack); err != nil || unplayable != nil {
 		t.Fatal(err, unplayable)

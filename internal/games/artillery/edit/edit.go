@@ -64,7 +64,8 @@ func properties(d *workshop.Draft) []workshop.Property {
 	largest := min(maps.MaxColumns/d.Size.X, maps.MaxRows/d.Size.Y, maps.MaxScale)
 	return []workshop.Property{
 		{Kind: workshop.Choice, Key: themeKey, Name: locale.T("Scenery", "场景"), Names: []locale.Text{
-			maps.Meadow: locale.T("Meadow", "草原"), maps.Desert: locale.T("Desert", "沙漠"), maps.Snow: locale.T("Snow", "雪原"),
+			maps.Meadow: locale.T("Meadow", "草原"), maps.Desert: locale.T("Desert", "沙漠"),
+			maps.Snow: locale.T("Snow", "雪原"),
 		}},
 		{Key: scaleKey, Name: locale.T("Scale", "放大倍数"), Least: 1, Most: largest},
 	}

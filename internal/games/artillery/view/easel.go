@@ -79,7 +79,8 @@ func (v *view) DrawBrush(c *canvas.Canvas, d *workshop.Draft, brush workshop.Bru
 	theme := v.ground.layout.Theme
 	swatch := &v.swatches[theme][brush.Cell-1]
 	if *swatch == nil {
-		m := maps.Sketch{Theme: theme, Scale: int(area.W) / tileSize, Rows: []string{maps.TileLetters[brush.Cell:][:1]}}.Ground()
+		rows := []string{maps.TileLetters[brush.Cell:][:1]}
+		m := maps.Sketch{Theme: theme, Scale: int(area.W) / tileSize, Rows: rows}.Ground()
 		var g ground
 		g.follow(&artillery.State{Match: &artillery.Match{Map: m}, Ground: m.Solid})
 		g.refresh(canvas.Rect{W: area.W, H: area.H})

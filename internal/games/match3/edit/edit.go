@@ -73,7 +73,8 @@ func properties(d *workshop.Draft) []workshop.Property {
 		}
 	}
 	return append(all,
-		score(starKeys[0], locale.T("Two stars", "两星分数"), usual), score(starKeys[1], locale.T("Three stars", "三星分数"), usual))
+		score(starKeys[0], locale.T("Two stars", "两星分数"), usual),
+		score(starKeys[1], locale.T("Three stars", "三星分数"), usual))
 }
 
 func plainBoard() *workshop.Draft {

@@ -49,7 +49,8 @@ func read(text string) (*workshop.Draft, error) {
 
 // Level is a draft as a puzzle, with its top left corner on a cell of the full board.
 func Level(d *workshop.Draft, corner workshop.Point) levels.Level {
-	l := levels.Level{Title: d.Title, Kinds: d.Numbers[kindsKey], Moves: d.Numbers[movesKey], Score: d.Numbers[scoreKey]}
+	l := levels.Level{Title: d.Title, Kinds: d.Numbers[kindsKey], Moves: d.Numbers[movesKey]}
+	l.Score = d.Numbers[scoreKey]
 	for kind, key := range grid.KindNames {
 		l.Collect[kind] = d.Numbers[key]
 	}

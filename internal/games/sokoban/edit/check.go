@@ -34,7 +34,8 @@ func check(d *workshop.Draft) (problems []workshop.Problem) {
 	}
 	switch {
 	case shutOut != nil:
-		report(workshop.Fault, locale.T("The keeper is walled off from a crate or a goal.", "有箱子或目标点被墙隔在外面。"), shutOut...)
+		report(workshop.Fault,
+			locale.T("The keeper is walled off from a crate or a goal.", "有箱子或目标点被墙隔在外面。"), shutOut...)
 	case len(crates) != len(goals):
 		spare := crates
 		if len(goals) > len(crates) {

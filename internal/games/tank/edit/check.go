@@ -28,7 +28,8 @@ func check(d *workshop.Draft) (problems []workshop.Problem) {
 	has := func(kind int) bool { return len(d.Places(kind)) > 0 }
 	if !Versus(d) {
 		if has(FirstStart+3) && !has(FirstStart+2) {
-			report(workshop.Fault, locale.T("Place 3P's start before 4P's.", "请先放置 3P 起点，再放 4P。"), d.Places(FirstStart+3)...)
+			report(workshop.Fault, locale.T("Place 3P's start before 4P's.", "请先放置 3P 起点，再放 4P。"),
+				d.Places(FirstStart+3)...)
 		}
 		return problems
 	}
