@@ -153,7 +153,7 @@ func (d *Draft) Flood(from Point, open func(Point) bool) Region {
 	if from.In(r.bounds) {
 		take(from)
 	}
-	for i := 0; i < len(r.Squares); i++ {
+	for i := 0; i < len(r.Squares); i++ { //nolint:intrange // The list grows.
 		for _, step := range [...]Point{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
 			if next := r.Squares[i].Add(step); next.In(r.bounds) && !r.Has(next) && open(next) {
 				take(next)

@@ -85,12 +85,12 @@ func plainBoard() *workshop.Draft {
 
 func check(d *workshop.Draft) (problems []workshop.Problem) {
 	l := Level(d, workshop.Point{})
-	report := func(severity workshop.Severity, text locale.Text, cells grid.Set) {
+	report := func(text locale.Text, cells grid.Set) {
 		var places []workshop.Point
 		for cell := range cells.Each() {
 			places = append(places, image.Pt(grid.XY(cell)))
 		}
-		problems = append(problems, workshop.Report(severity, text, 1, places...))
+		problems = append(problems, workshop.Report(workshop.Fault, text, 1, places...))
 	}
 	var iced grid.Set
 	for cell, layers := range l.Ice {
@@ -99,21 +99,21 @@ func check(d *workshop.Draft) (problems []workshop.Problem) {
 		}
 	}
 	if l.Open.Room() == 0 {
-		report(workshop.Fault, locale.T("There is no room for a move. Fill some holes.", "没有可以交换的空间，请填上一些空洞。"), l.Open)
+		report(locale.T("There is no room for a move. Fill some holes.", "没有可以交换的空间，请填上一些空洞。"), l.Open)
 	} else if stuck := iced &^ l.Open.Lines(); stuck != 0 {
-		report(workshop.Fault, locale.T("This ice is in no line of three.", "这里的冰无法连成三个。"), stuck)
+		report(locale.T("This ice is in no line of three.", "这里的冰无法连成三个。"), stuck)
 	}
 	if l.Score == 0 && l.Collect == [grid.Kinds]int{} && iced == 0 {
-		report(workshop.Fault, locale.T("Paint some ice, or set a goal in Details.", "请画一些冰，或在“详情”中设定目标。"), 0)
+		report(locale.T("Paint some ice, or set a goal in Details.", "请画一些冰，或在“详情”中设定目标。"), 0)
 	}
 	for kind := l.Kinds; kind < grid.Kinds; kind++ {
 		if l.Collect[kind] > 0 {
-			report(workshop.Fault,
+			report(
 				workshop.Textf("%s: that colour never falls here.", "%s：这种颜色不会出现。", collectNames[kind]), 0)
 		}
 	}
 	if l.Stars[1] < l.Stars[0] {
-		report(workshop.Fault, locale.T("Three stars must not ask less than two.", "三星分数不能低于两星。"), 0)
+		report(locale.T("Three stars must not ask less than two.", "三星分数不能低于两星。"), 0)
 	}
 	return problems
 }
