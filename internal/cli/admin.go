@@ -57,7 +57,7 @@ func (s *storage) open(ctx context.Context, env *Env, how ...store.Opening) (*st
 	if _, err := os.Stat(filepath.Join(folder, store.FileName)); errors.Is(err, fs.ErrPermission) {
 		return nil, fmt.Errorf("%s: permission denied; run this as the user who runs the server", folder)
 	} else if err != nil && len(how) > 0 {
-		return nil, fmt.Errorf("%s: no server keeps its data here; give the server's --data folder, or its --db", folder)
+		return nil, fmt.Errorf("%s: no server keeps its data here; give the server's --data or --db", folder)
 	}
 	return store.Open(ctx, folder, how...)
 }

@@ -44,6 +44,8 @@ func (c *backupCommand) Run(ctx context.Context, env *Env, admin *adminCommand) 
 	rows, err := db.Backup(ctx, string(c.File), c.Replace)
 	if errors.Is(err, store.ErrExists) {
 		err = fmt.Errorf("%w; choose another, or add --replace", err)
+	} else if errors.Is(err, store.ErrFull) {
+		err = store.ErrFull
 	}
 	if err != nil {
 		return fmt.Errorf("no backup was made: %w", c.File.fault(err))

@@ -14,6 +14,7 @@ import (
 
 func TestAdminRemovesALevel(t *testing.T) {
 	s := servertest.Start(t, server.Config{Games: games.All})
+	t.Setenv("GAMEBOX_DB", s.Postgres)
 	id := gallerytest.Publish(t, s.Register("Ada"), games.Sokoban, 1, "Rude").ID
 	for code, want := range []string{exitOK: `"Rude", by "Ada"`, exitBadInput: "no such level"} {
 		var out strings.Builder

@@ -23,7 +23,7 @@ type serveCommand struct {
 	storage
 	NATS string `placeholder:"URL" help:"The NATS servers, with JetStream, that several nodes share."`
 
-	PublicURL      string `placeholder:"URL" help:"The address that guests use, behind a proxy or tunnel, for links."`
+	PublicURL      string `placeholder:"URL" help:"The address for links, behind a proxy or tunnel."`
 	TrustedProxies string `placeholder:"IP,..." help:"Addresses or networks whose X-Forwarded-For is believed."`
 
 	Domain     string `group:"HTTPS" placeholder:"NAME" help:"Get a certificate from Let's Encrypt, accepting its terms."`

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -35,7 +36,7 @@ func settle(parsed *kong.Context) error {
 		if step.Command == nil {
 			continue
 		}
-		if command, is := step.Command.Target.Addr().Interface().(settable); is {
+		if command, is := reflect.TypeAssert[settable](step.Command.Target.Addr()); is {
 			return command.settle(parsed, step.Command)
 		}
 	}

@@ -38,7 +38,9 @@ func TestWhileTheDatabaseIsAwayCallsSaySoAndMatchesGoOn(t *testing.T) {
 	var log bytes.Buffer
 	postgres := daemontest.StartPostgres(t)
 	private := fmt.Sprint("127.0.0.1:", daemontest.FreePort())
-	s := servertest.Start(t, server.Config{Games: games.All, DB: postgres.URL, Log: &log, LogJSON: true, Metrics: private})
+	s := servertest.Start(t, server.Config{
+		Games: games.All, DB: postgres.URL, Log: &log, LogJSON: true, Metrics: private,
+	})
 	scraper := browse(t, "", nil, 1)
 	awaitFigure := func(figure string) {
 		daemontest.Await(t, figure, func() bool {
@@ -53,7 +55,8 @@ func TestWhileTheDatabaseIsAwayCallsSaySoAndMatchesGoOn(t *testing.T) {
 	postgres.Stop()
 	servertest.Refused(ada, api.Me, api.None{}, api.ErrDataAway)
 	daemontest.Await(t, "it to be unready", func() bool { return status("readyz") == http.StatusServiceUnavailable })
-	servertest.Refused(s.Guest, api.Register, api.Credentials{Name: "Bob", Password: servertest.Password}, api.ErrDataAway)
+	servertest.Refused(s.Guest, api.Register,
+		api.Credentials{Name: "Bob", Password: servertest.Password}, api.ErrDataAway)
 	if status("healthz") != http.StatusOK || status("players/Ada") != http.StatusServiceUnavailable {
 		t.Error(status("healthz"), status("players/Ada"))
 	}
@@ -92,7 +95,8 @@ func TestAFullDiskIsNamedAndStopsNoMatch(t *testing.T) {
 	limitPages(1)
 	var refusal *api.Error
 	for i := 0; refusal == nil; i++ {
-		_, refusal = servertest.Do(s.Guest, api.Register, api.Credentials{Name: fmt.Sprint("Bob", i), Password: "long enough"})
+		_, refusal = servertest.Do(s.Guest, api.Register,
+			api.Credentials{Name: fmt.Sprint("Bob", i), Password: "long enough"})
 	}
 	if !refusal.Is(api.ErrDiskFull) || !refusal.Passing() {
 		t.Error(refusal)

@@ -85,7 +85,8 @@ func (b *browser) admitted(name string) (to [3]bool) {
 		to[1] = to[1] || welcome
 		return nil
 	})
-	to[0], to[2] = status == http.StatusOK, string(b.greet(api.LivePath, []byte("{}"))) == string(api.Welcome.Of(api.None{}))
+	to[0] = status == http.StatusOK
+	to[2] = string(b.greet(api.LivePath, []byte("{}"))) == string(api.Welcome.Of(api.None{}))
 	return to
 }
 
@@ -101,8 +102,10 @@ func (b *browser) followLinks(path string) {
 		to, _ := page.URL.Parse(strings.ReplaceAll(cmp.Or(link[1], link[2]), "&amp;", "&"))
 		if !strings.HasPrefix(to.String(), b.site) {
 			b.t.Errorf("%s leads off the site, to %s", path, to)
-		} else if status, _ := b.fetch(to.String(), ""); status != http.StatusOK && !strings.Contains(to.Path, "/art/") {
-			b.t.Errorf("%s leads to %s: %d", path, to, status) // a test's server has no art
+		} else if strings.Contains(to.Path, "/art/") {
+			continue // a test's server has none
+		} else if status, _ := b.fetch(to.String(), ""); status != http.StatusOK {
+			b.t.Errorf("%s leads to %s: %d", path, to, status)
 		}
 	}
 	if len(found) == 0 {

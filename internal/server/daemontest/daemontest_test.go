@@ -35,7 +35,8 @@ func TestNginxStopsAndStartsAgain(t *testing.T) {
 func TestAMissingProgramIsOneLineThatSaysWhatToInstall(t *testing.T) {
 	t.Setenv("PATH", t.TempDir())
 	_, err := find("pg_ctl", "postgresql", t.TempDir())
-	if err == nil || !strings.Contains(err.Error(), "apt-get install postgresql") || strings.Contains(err.Error(), "\n") {
+	if err == nil || !strings.Contains(err.Error(), "apt-get install postgresql") ||
+		strings.Contains(err.Error(), "\n") {
 		t.Error(err)
 	}
 }

@@ -91,7 +91,8 @@ func (n *Nginx) copy(path, name string) error {
 
 func (n *Nginx) control(args ...string) {
 	n.t.Helper()
-	if err := n.run(n.program, append([]string{"-p", n.folder, "-c", "main.conf", "-e", "log"}, args...)...); err != nil {
+	args = append(args, "-p", n.folder, "-c", "main.conf", "-e", "log")
+	if err := n.run(n.program, args...); err != nil {
 		n.t.Fatal(err)
 	}
 }

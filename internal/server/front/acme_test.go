@@ -96,7 +96,9 @@ func (a *authority) issue(r *http.Request) {
 	_ = json.Unmarshal(payload, &signed)
 	der, _ := base64.RawURLEncoding.DecodeString(signed.CSR)
 	if request, err := x509.ParseCertificateRequest(der); err == nil && a.proven {
-		template := &x509.Certificate{DNSNames: request.DNSNames, NotBefore: time.Now(), NotAfter: time.Now().AddDate(0, 3, 0)}
+		template := &x509.Certificate{
+			DNSNames: request.DNSNames, NotBefore: time.Now(), NotAfter: time.Now().AddDate(0, 3, 0),
+		}
 		cert, _ := x509.CreateCertificate(rand.Reader, template, a.key.Leaf, request.PublicKey, a.key.PrivateKey)
 		a.issued = append(a.issued, cert)
 	}

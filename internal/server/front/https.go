@@ -49,7 +49,7 @@ func (f *Front) secure() (*tls.Config, http.Handler, error) {
 	config.GetCertificate = func(hello *tls.ClientHelloInfo) (*tls.Certificate, error) {
 		cert, err := manager.GetCertificate(hello)
 		if err != nil && strings.EqualFold(hello.ServerName, f.config.Domain) {
-			complaints.Do(func() { f.site.Log.Error("cannot get a certificate", "domain", f.config.Domain, "error", err) })
+			complaints.Do(func() { f.site.Log.Error("cannot get a certificate", "error", err) })
 		}
 		return cert, err
 	}

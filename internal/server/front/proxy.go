@@ -73,7 +73,7 @@ func (f *Front) behindProxies(next http.Handler) http.Handler {
 		case r.Header.Get(forwardedFor) != "":
 			if peer, _ := parseHop(r.RemoteAddr); peer.IsLoopback() || peer.IsPrivate() {
 				hint.Do(func() {
-					f.site.Log.Warn("all who come through a proxy share its limits; if it is yours, set --trusted-proxies",
+					f.site.Log.Warn("players behind a proxy share its limits; if it is yours, set --trusted-proxies",
 						"proxy", peer)
 				})
 			}

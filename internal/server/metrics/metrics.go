@@ -57,7 +57,8 @@ func (read figures) Collect(out chan<- prometheus.Metric) {
 		if strings.HasSuffix(name, "_total") {
 			kind = prometheus.CounterValue
 		}
-		out <- prometheus.MustNewConstMetric(prometheus.NewDesc(namespace+"_"+name, help, nil, nil), kind, float64(value))
+		described := prometheus.NewDesc(namespace+"_"+name, help, nil, nil)
+		out <- prometheus.MustNewConstMetric(described, kind, float64(value))
 	})
 }
 

@@ -69,7 +69,8 @@ func TestNodesOnPostgreSQLTakeTurnsAtWhatMustHappenOnce(t *testing.T) {
 			return refusal
 		})
 
-		file := rankingtest.Play(t, games.Dodge, rankingtest.Ticket(t, ann, api.Course{Game: "dodge"}), rankingtest.Idle)
+		ticket := rankingtest.Ticket(t, ann, api.Course{Game: "dodge"})
+		file := rankingtest.Play(t, games.Dodge, ticket, rankingtest.Idle)
 		if sent := race(nodes, func(_ int, node *servertest.Server) bool {
 			_, refusal := servertest.Do(node.As(ann.Token), api.SendRun, file.Encode())
 			return refusal == nil

@@ -38,7 +38,8 @@ func filled(t *testing.T, rows int) (site, []table) {
 				for _, declared := range table.types {
 					values = append(values, samples(n)[declared])
 				}
-				err = tx.exec(ctx, "INSERT INTO "+table.name+" VALUES "+placeholders(len(values), len(values)), values...)
+				row := placeholders(len(values), len(values))
+				err = tx.exec(ctx, "INSERT INTO "+table.name+" VALUES "+row, values...)
 			}
 		}
 		return err
@@ -58,7 +59,8 @@ func contents(t *testing.T, db *DB) (rows []string) {
 				into = append(into, &values[i])
 			}
 			err := r.Scan(into...)
-			rows = append(rows, strings.NewReplacer("{true ", "{1 ", "{false ", "{0 ").Replace(fmt.Sprint(name, values)))
+			alike := strings.NewReplacer("{true ", "{1 ", "{false ", "{0 ")
+			rows = append(rows, alike.Replace(fmt.Sprint(name, values)))
 			return err
 		}, "SELECT * FROM "+name))
 	}
@@ -213,7 +215,9 @@ func TestOnlyASoundBackupOpensAndNoneIsOverwrittenUnasked(t *testing.T) {
 func TestOnlyOldUnrankedReplaysExpire(t *testing.T) {
 	onBoth(t, func(t *testing.T, s site) {
 		db, ctx, now := s.open(t), t.Context(), time.Now()
-		parts := []MatchPart{{Replay: "new", Finished: now.UnixMilli()}, {Replay: "rated", After: 1500}, {Replay: "scored"}}
+		parts := []MatchPart{
+			{Replay: "new", Finished: now.UnixMilli()}, {Replay: "rated", After: 1500}, {Replay: "scored"},
+		}
 		for i := range expiryBatch + 1 {
 			parts = append(parts, MatchPart{Replay: fmt.Sprint(i)})
 		}
@@ -228,7 +232,8 @@ func TestOnlyOldUnrankedReplaysExpire(t *testing.T) {
 		}))
 		check(t, db.ExpireReplays(ctx, now))
 		kept, err := all(ctx, db.Queries, column[string], "SELECT id FROM replays ORDER BY id")
-		if history, _ := db.History(ctx, 1, 1000, 1000); fmt.Sprint(kept) != "[new rated scored]" || len(history) != len(parts) {
+		history, _ := db.History(ctx, 1, 1000, 1000)
+		if fmt.Sprint(kept) != "[new rated scored]" || len(history) != len(parts) {
 			t.Error(kept, len(history), err)
 		}
 	})

@@ -103,8 +103,8 @@ func (tx Tx) copyRows(ctx context.Context, from Queries, t table) (count int, er
 		if len(values) == 0 {
 			return nil
 		}
-		insert := "INSERT INTO " + quoted(t.name) + " (" + columns + ") VALUES " + placeholders(len(values), len(t.columns))
-		err := tx.exec(ctx, insert, values...)
+		insert := "INSERT INTO " + quoted(t.name) + " (" + columns + ") VALUES "
+		err := tx.exec(ctx, insert+placeholders(len(values), len(t.columns)), values...)
 		values, bytes = nil, 0
 		return err
 	}

@@ -83,18 +83,21 @@ func TestPlacesAreCountedRightWhileNodesFillAndSplitOneBlock(t *testing.T) {
 		run(t, db, `WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < $1)
 			INSERT INTO players (name, name_key) SELECT 'p' || i, 'p' || i FROM n`, seated+nodes*writes)
 		run(t, db, `INSERT INTO places (week, board, sort_key, player_id, score_id)
-			SELECT 0, 'toy', 'z' || id, id, 0 FROM players WHERE id > $1`, nodes*writes)
+			SELECT 0, 'toy', '0' || id, id, 0 FROM players WHERE id > $1`, nodes*writes)
 		run(t, db, "INSERT INTO place_blocks VALUES (0, 'toy', '', $1)", seated)
 		together(t, s, writes, func(tx Tx, number int) error {
-			score := Score{Player: PlayerID(number + 1), Board: "toy", Points: number, Created: time.Now().UnixMilli()}
+			// Each is of another week, so the others get as far as the all-time block while this one commits.
+			created := time.Now().AddDate(0, 0, -7*number).UnixMilli()
+			score := Score{Player: PlayerID(number + 1), Board: "toy", Points: number, Created: created}
 			_, err := tx.AddScore(ctx, score, "")
+			time.Sleep(5 * time.Millisecond)
 			return err
 		})
 		miscounted, err := all(ctx, db.Queries, column[string], `SELECT first_key FROM place_blocks b WHERE places <>
 			(SELECT COUNT(*) FROM places p WHERE p.week = b.week AND p.board = b.board AND b.first_key =
 				(SELECT MAX(first_key) FROM place_blocks WHERE week = p.week AND first_key <= p.sort_key))
 			OR places > $1`, maxBlockPlaces)
-		page, total, pageErr := db.Places(ctx, ladder, 0, nodes*writes)
+		page, total, pageErr := db.Places(ctx, ladder, seated, nodes*writes)
 		sorted := slices.IsSortedFunc(page, func(a, b Place) int { return b.Points - a.Points })
 		if len(miscounted) > 0 || total != seated+nodes*writes || len(page) != nodes*writes || !sorted {
 			t.Error(miscounted, total, len(page), cmp.Or(err, pageErr))
@@ -129,7 +132,8 @@ func BenchmarkScores(b *testing.B) {
 			}
 			b.ResetTimer()
 			together(b, s, b.N/nodes, func(tx Tx, n int) error {
-				score := Score{Player: PlayerID(n%players + 1), Board: "toy", Points: n, Created: time.Now().UnixMilli()}
+				score := Score{Player: PlayerID(n%players + 1), Board: "toy", Points: n}
+				score.Created = time.Now().UnixMilli()
 				_, err := tx.AddScore(b.Context(), score, "")
 				return err
 			})

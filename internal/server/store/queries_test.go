@@ -35,7 +35,8 @@ func statements(t *testing.T) (found []statement) {
 	var files []*ast.File
 	names, _ := filepath.Glob("*.go")
 	source, info := token.NewFileSet(), types.Info{Types: map[ast.Expr]types.TypeAndValue{}}
-	for _, name := range slices.DeleteFunc(names, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
+	isTest := func(name string) bool { return strings.HasSuffix(name, "_test.go") }
+	for _, name := range slices.DeleteFunc(names, isTest) {
 		file, err := parser.ParseFile(source, name, nil, 0)
 		check(t, err)
 		files = append(files, file)
@@ -123,7 +124,8 @@ func sample(kind reflect.Type, n int) reflect.Value {
 // try calls a method with samples, in a transaction that it undoes.
 func try(t *testing.T, db *DB, method reflect.Method, n int, reached map[string]bool) (results string, err error) {
 	_ = db.Write(t.Context(), func(tx Tx) error {
-		args := []reflect.Value{reflect.ValueOf(Tx{Queries{witness{tx.Queries, reached}, db}}), reflect.ValueOf(t.Context())}
+		tx = Tx{Queries{witness{tx.Queries, reached}, db}}
+		args := []reflect.Value{reflect.ValueOf(tx), reflect.ValueOf(t.Context())}
 		for i := len(args); i < method.Type.NumIn(); i++ {
 			args = append(args, sample(method.Type.In(i), n))
 		}
@@ -137,7 +139,7 @@ func try(t *testing.T, db *DB, method reflect.Method, n int, reached map[string]
 			}
 		}()
 		for _, result := range call(args) {
-			if failure, is := result.Interface().(error); is {
+			if failure, is := reflect.TypeAssert[error](result); is {
 				err = unlessNotFound(failure)
 			}
 			results += fmt.Sprintf("%+v ", result)
