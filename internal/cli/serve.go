@@ -26,7 +26,7 @@ type serveCommand struct {
 	PublicURL      string `placeholder:"URL" help:"The address for links, behind a proxy or tunnel."`
 	TrustedProxies string `placeholder:"IP,..." help:"Addresses or networks whose X-Forwarded-For is believed."`
 
-	Domain     string `group:"HTTPS" placeholder:"NAME" help:"Get a certificate from Let's Encrypt, accepting its terms."`
+	Domain     string `group:"HTTPS" placeholder:"NAME" help:"Have Let's Encrypt certify it, accepting the terms."`
 	ACMEEmail  string `group:"HTTPS" placeholder:"ADDRESS" help:"Where the certificate authority may write to you."`
 	ACMEURL    string `group:"HTTPS" placeholder:"URL" name:"acme-url" help:"Another authority's ACME directory."`
 	TLSCert    string `group:"HTTPS" placeholder:"FILE" help:"Your own certificate, read again when it is renewed."`
