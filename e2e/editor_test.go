@@ -52,7 +52,7 @@ func TestAStageIsDrawnTestedAndPlayedFromItsLink(t *testing.T) {
 	keys(author, "Tanks -", "Enter")
 	keys(author, "My Levels", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "Enter")
 	keys(author, "My level -", "ArrowDown", "Enter")
-	evaluate[bool](author, `!!(navigator.clipboard.writeText = async (text) => { window.copied = text })`)
+	evaluate[bool](author, `!addEventListener("copy", () => { window.copied = document.activeElement.value })`)
 	keys(author, "My level -", "ArrowDown", "ArrowDown", "ArrowRight", "Enter")
 	var link string
 	until(t, "the link", func() (string, bool) {
