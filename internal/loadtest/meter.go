@@ -65,7 +65,9 @@ type relay struct {
 func (p *player) observe(message protocol.Message, at time.Duration) {
 	switch m := message.(type) {
 	case *protocol.Begin:
-		p.number, p.start = m.Match, m.Start
+		if p.number, p.start = m.Match, m.Start; m.Epoch > 0 {
+			clear(p.relays[:]) // the same ticks may be played again
+		}
 		p.sent = slices.DeleteFunc(p.sent, func(press sentPress) bool {
 			return press.match != m.Match || press.epoch != m.Epoch
 		})

@@ -1,7 +1,11 @@
 package bus
 
 import (
+	"context"
+	"errors"
 	"log/slog"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -108,6 +112,33 @@ func TestEmbeddedStreamsOutliveARestartAndAreMended(t *testing.T) {
 	_ = b.embedded.server.ShutdownJetStream() // as NATS does on a full disk
 	b.embedded.mend()
 	expect(b, 3)
+}
+
+func TestAStreamThatCouldNotWriteIsMended(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	b, _ := start(t, Config{Folder: folder})
+	streams, _ := jetstream.New(b.Conn)
+	config := jetstream.StreamConfig{Name: "notes", MaxBytes: 100_000}
+	if _, err := streams.CreateStream(t.Context(), config); err != nil {
+		t.Fatal(err)
+	}
+	// Each note needs a file of its own, and cannot have one while a folder has the name.
+	note, next := make([]byte, 30_000), filepath.Join(folder, "jetstream", "$G", "streams", "notes", "msgs", "2.blk")
+	err := errors.Join(os.Mkdir(next, 0o700), b.Conn.Publish("notes", note), b.Conn.Publish("notes", note))
+	if err != nil {
+		t.Fatal(err)
+	}
+	bustest.Until(t, "a failed write", func() bool { return b.embedded.writeFailure.Load() != nil })
+	if err := os.Remove(next); err != nil {
+		t.Fatal(err)
+	}
+	bustest.Until(t, "a write", func() bool {
+		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
+		defer cancel()
+		_, err := streams.Publish(ctx, "notes", note)
+		return err == nil
+	})
 }
 
 func TestABadAddressIsRefusedWithoutItsPassword(t *testing.T) {

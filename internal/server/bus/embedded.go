@@ -2,9 +2,12 @@ package bus
 
 import (
 	"errors"
+	"fmt"
 	"log/slog"
 	"os"
 	"path/filepath"
+	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -26,6 +29,8 @@ type embedded struct {
 	server  *natsserver.Server
 	folder  string
 	release func()
+
+	writeFailure atomic.Pointer[string]
 }
 
 func embed(folder string, log *slog.Logger) (e *embedded, err error) {
@@ -40,12 +45,13 @@ func embed(folder string, log *slog.Logger) (e *embedded, err error) {
 		e.release = func() { _ = os.RemoveAll(e.folder) }
 	}
 	e.server, err = natsserver.NewServer(&natsserver.Options{
-		DontListen: true, NoLog: true, NoSigs: true, SyncInterval: syncInterval,
+		DontListen: true, NoSigs: true, SyncInterval: syncInterval,
 	})
 	if err != nil {
 		e.release()
 		return nil, err
 	}
+	e.server.SetLogger(e, false, false)
 	if e.server.Start(); !e.server.ReadyForConnections(embeddedTimeout) {
 		e.stop()
 		return nil, errors.New("it is not ready")
@@ -102,7 +108,9 @@ func (e *embedded) watch(stopped <-chan struct{}, log *slog.Logger) {
 // mend opens the streams afresh if they have failed, and says why. After one failed write, as on a full disk,
 // JetStream neither takes nor answers another, even once there is room again.
 func (e *embedded) mend() (trouble string) {
-	if trouble = e.server.Healthz(nil).Error; trouble == "" && !e.server.JetStreamEnabled() {
+	if failure := e.writeFailure.Swap(nil); failure != nil {
+		trouble = *failure
+	} else if !e.server.JetStreamEnabled() {
 		trouble = "JetStream is off"
 	}
 	if trouble != "" {
@@ -110,3 +118,16 @@ func (e *embedded) mend() (trouble string) {
 	}
 	return trouble
 }
+
+// Errorf is for the server's log, which alone tells of a failed write.
+func (e *embedded) Errorf(format string, values ...any) {
+	if strings.Contains(format, "critical write error") {
+		e.writeFailure.Store(new(fmt.Sprintf(format, values...)))
+	}
+}
+
+func (*embedded) Fatalf(string, ...any)  {}
+func (*embedded) Warnf(string, ...any)   {}
+func (*embedded) Noticef(string, ...any) {}
+func (*embedded) Debugf(string, ...any)  {}
+func (*embedded) Tracef(string, ...any)  {}
