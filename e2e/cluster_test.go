@@ -160,7 +160,8 @@ func TestAClusterLosesNothingThroughEveryFault(t *testing.T) {
 		}
 	}
 	t.Logf("in %.0f s, %d rooms were rebuilt; kept: %d accounts, %d friendships and %d messages",
-		time.Since(began).Seconds(), c.rebuilt(), acked.count("account"), acked.count("friendship"), acked.count("message"))
+		time.Since(began).Seconds(), c.rebuilt(),
+		acked.count("account"), acked.count("friendship"), acked.count("message"))
 }
 
 // once is for something that must be done by the end of the test, and may be sooner.

@@ -89,7 +89,8 @@ func (l *league) turn() {
 			if l.random.IntN(4) == 0 {
 				p.holds = [...]sim.Buttons{sim.Up, sim.Down, sim.Left, sim.Right}[l.random.IntN(4)]
 			}
-			p.Advance([]netcode.OwnInput{{Seat: seats[0], Input: sim.Input{Held: sim.Held{Buttons: p.holds}}}}, 600, nil)
+			own := netcode.OwnInput{Seat: seats[0], Input: sim.Input{Held: sim.Held{Buttons: p.holds}}}
+			p.Advance([]netcode.OwnInput{own}, 600, nil)
 			// An ending that was never journalled is taken back, and the match goes on.
 			if seed := p.Match.Setup().Seed; p.Match.Finished() {
 				p.won[seed] = p.Match.Replay().Result.Outcome(seats[0]) == sim.Won

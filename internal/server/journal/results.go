@@ -100,9 +100,6 @@ func (j *Journal) workOn(ctx context.Context, recorder Recorder) error {
 			err = j.record(ctx, item, recorder)
 		}
 	}
-	if ctx.Err() != nil {
-		return nil
-	}
 	return err
 }
 

@@ -44,7 +44,7 @@ func (f *farm) expectOneWin(seat int) {
 func anyNodeListsJoinsWatchesAndPairs(t *testing.T) {
 	f := newFarm(t, true)
 	a, b := f.node(), f.node()
-	ann, bob := f.duel(a, b, true)
+	ann, bob := f.duel(a, b)
 	ann.Send(&protocol.Configure{Settings: func(s protocol.Settings) protocol.Settings {
 		public(&s)
 		return s
@@ -77,7 +77,7 @@ func anyNodeListsJoinsWatchesAndPairs(t *testing.T) {
 func aMatchOutlivesAKilledNode(t *testing.T) {
 	f := newFarm(t, true)
 	a, b, c := f.node(), f.node(), f.node()
-	ann, bob := f.duel(a, b, true)
+	ann, bob := f.duel(a, b)
 	scored := bob.score(0)
 	f.journalled(a, ann)
 	f.reaches[ann] = c
@@ -126,7 +126,7 @@ func aSingleNodeRestartsWithItsRoomsAsTheyWere(t *testing.T) {
 func aReplacedRefereeRecordsNothingAndLetsItsClientsGo(t *testing.T) {
 	f := newFarm(t, true)
 	a, b := f.node(), f.node()
-	ann, bob := f.duel(a, a, true)
+	ann, bob := f.duel(a, a)
 	f.journalled(a, ann)
 	// The first node learns nothing until it next appends, as if it had been cut off past its lease.
 	stale := a.find(wanted{Code: ann.Room.Code})
@@ -147,7 +147,7 @@ func aReplacedRefereeRecordsNothingAndLetsItsClientsGo(t *testing.T) {
 func whileNATSIsAwayOneNodesMatchEndsAndAnotherPauses(t *testing.T) {
 	f := newFarm(t, true)
 	a, b := f.node(), f.node()
-	ann, bob := f.duel(a, a, true)
+	ann, bob := f.duel(a, a)
 	cat := f.enter(f.at(a, "cat", false), protocol.Enter{Game: race.ID})
 	dan := f.enter(f.at(b, "dan", false), protocol.Enter{Code: cat.Room.Code})
 	f.begin(cat, dan)
@@ -173,7 +173,7 @@ func whileNATSIsAwayOneNodesMatchEndsAndAnotherPauses(t *testing.T) {
 func whileTheDatabaseIsAwaySeatsAndResultsAreKept(t *testing.T) {
 	f := newFarm(t, true)
 	a, b := f.node(), f.node()
-	ann, bob := f.duel(a, a, true)
+	ann, bob := f.duel(a, a)
 	f.databaseAway(true, "ann", "bob", "cat")
 	f.reaches[bob] = b
 	bob.line.Close()
@@ -195,7 +195,7 @@ func whileTheDatabaseIsAwaySeatsAndResultsAreKept(t *testing.T) {
 func aJournalledEndingIsRecordedThoughNobodyComesBack(t *testing.T) {
 	f := newFarm(t, true)
 	a, _ := f.node(), f.node()
-	ann, bob := f.duel(a, a, true)
+	ann, bob := f.duel(a, a)
 	f.journalled(a, ann)
 	r := a.find(wanted{Code: ann.Room.Code})
 	r.keeping.turn.Lock()
@@ -206,7 +206,7 @@ func aJournalledEndingIsRecordedThoughNobodyComesBack(t *testing.T) {
 	// The node dies between appending the ending and posting the result.
 	var d draft
 	r.lock(func() { d = r.draft() }, true)
-	d.Data = encode(d.record.code)
+	d.Data = encode(d.code)
 	f.expect(a.cluster.journal.Remind(t.Context(), r.keeping.key) == nil &&
 		r.keeping.writer.Append(t.Context(), d.Record) == nil, "an append")
 	a.bus.Conn.Close()

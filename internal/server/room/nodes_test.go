@@ -126,11 +126,11 @@ func (f *farm) enter(p *player, request protocol.Enter) *player {
 	return p
 }
 
-// duel begins a match in a room on the first node. It is rated if the players are signed in.
-func (f *farm) duel(first, second *node, signedIn bool) (ann, bob *player) {
+// duel begins a rated match in a room on the first node.
+func (f *farm) duel(first, second *node) (ann, bob *player) {
 	f.Helper()
-	ann = f.enter(f.at(first, "ann", signedIn), protocol.Enter{Game: race.ID})
-	bob = f.enter(f.at(second, "bob", signedIn), protocol.Enter{Code: ann.Room.Code})
+	ann = f.enter(f.at(first, "ann", true), protocol.Enter{Game: race.ID})
+	bob = f.enter(f.at(second, "bob", true), protocol.Enter{Code: ann.Room.Code})
 	f.begin(ann, bob)
 	return ann, bob
 }

@@ -170,7 +170,7 @@ func readRecords(records [][]byte) (*saved, error) {
 			s.results[result.ID] = result
 		}
 	}
-	if err := errors.Join(json.Unmarshal([]byte(state), &s.state), json.Unmarshal([]byte(levels), &s.levels)); err != nil {
+	if json.Unmarshal([]byte(state), &s.state) != nil || json.Unmarshal([]byte(levels), &s.levels) != nil {
 		return nil, errors.New("its journal has expired or is damaged") // the cause could quote a code
 	}
 	return s, nil

@@ -40,7 +40,8 @@ func StartCluster(t testing.TB) string {
 	routes := []int{daemontest.FreePort(), daemontest.FreePort(), daemontest.FreePort()}
 	var servers []*NATS
 	for i := range routes {
-		n := &NATS{t: t, folder: t.TempDir(), port: daemontest.FreePort(), routes: slices.Concat(routes[i:], routes[:i])}
+		n := &NATS{t: t, folder: t.TempDir(), port: daemontest.FreePort()}
+		n.routes = slices.Concat(routes[i:], routes[:i])
 		t.Cleanup(n.Stop)
 		n.Restart()
 		servers = append(servers, n)
