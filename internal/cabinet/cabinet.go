@@ -53,6 +53,14 @@ type Cabinet struct {
 	// Moments are the events that a replay's seek bar marks, besides the start of each stage.
 	Moments []Moment
 
+	Achievements Achievements
+
+	// Lead, which may be nil, replaces the difference in points between a player and a ghost at one tick.
+	Lead func(own sim.State, ghost Ghost) Lead
+
+	// DailyNote, which may be nil, is a few words to keep in sight during the daily challenge.
+	DailyNote func(sim.State) locale.Text
+
 	// CommandName, which may be nil, says in a word what a command does, where a replay shows the players' inputs.
 	CommandName func(sim.Command) locale.Text
 

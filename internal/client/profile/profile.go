@@ -6,7 +6,10 @@
 // Whatever is wrong with the store, the profile goes on working from memory and reports a [Trouble].
 package profile
 
-import "time"
+import (
+	"strings"
+	"time"
+)
 
 // Profile is one window's view of the player's profile. It is used from one goroutine. Reads come from memory, and
 // writes reach the store in the background.
@@ -99,6 +102,16 @@ func (p *Profile) Reach(key string, stage int) {
 	if stage > p.Furthest(key) {
 		p.add(record{Kind: kindFurthest, Key: exact(key), Value: stage})
 	}
+}
+
+// Total adds up [Profile.Furthest] over the keys that begin with a prefix.
+func (p *Profile) Total(prefix string) (total int) {
+	for id, table := range p.tables {
+		if id.kind == kindFurthest && strings.HasPrefix(id.key, prefix) {
+			total += table[0].Value
+		}
+	}
+	return total
 }
 
 // Best returns the lowest value noted, such as a stage's best time.

@@ -7,11 +7,14 @@ package screens
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/archive"
+	"gamebox/internal/client/awards"
 	"gamebox/internal/client/controls"
+	"gamebox/internal/client/ghosts"
 	"gamebox/internal/client/hall"
 	"gamebox/internal/client/online"
 	"gamebox/internal/client/profile"
@@ -48,6 +51,9 @@ type App struct {
 	profile  *profile.Profile
 	shelf    *shelf.Shelf
 	archive  *archive.Archive
+	ghosts   *ghosts.Store
+	awards   *awards.Book
+	honours  honours
 	settings settings
 	controls controls.Controls
 	hall     *hall.Hall
@@ -62,6 +68,8 @@ type App struct {
 	match *matchScreen
 
 	keptAs shelf.Item // the file that was last opened, as My Levels has it, if it does
+
+	clockError time.Duration // what the server's clock is ahead of this machine's
 
 	tick      int
 	wipeTicks int
@@ -118,6 +126,7 @@ func New(config Config) (*App, error) {
 		a.shelf = shelf.New(a.profile, shelf.BrowserRoom)
 	}
 	a.archive, a.scoring = archive.New(a.profile), newScoring()
+	a.ghosts, a.awards = ghosts.New(a.profile), awards.New(a.profile)
 	a.loadSettings()
 	a.stack = []screen{newHome(a)}
 	return a, nil
@@ -141,6 +150,7 @@ func (a *App) Update(devices controls.Devices, width, height int) {
 	if t, ok := a.top().(ticker); ok {
 		t.advance(a)
 	}
+	a.watchAchievements()
 	a.ageOverlays()
 	for range maxPasses {
 		if a.draw(); !a.UI.Stale {
@@ -168,6 +178,7 @@ func (a *App) draw() {
 	top.show(a)
 	a.UI.End()
 	a.drawOverlays()
+	a.drawHonours()
 	a.UI.Stale = a.UI.Stale || a.top() != top
 }
 
@@ -224,6 +235,7 @@ func (a *App) Close() {
 		a.leaveRoom()
 	}
 	a.popTo(a.stack[0])
+	a.finishAudits()
 	a.closeLive()
 	a.endHosting()
 	a.profile.Close()

@@ -9,6 +9,7 @@ import (
 	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/ui"
+	"gamebox/internal/daily"
 	"gamebox/internal/locale"
 	"gamebox/internal/sim"
 )
@@ -36,7 +37,8 @@ type choices struct {
 	kept      string      // its id in My Levels, if it is there
 	pack      bool        // it is a pack, whose levels lead on to each other in any mode
 	overrides []sim.RuleLine
-	published int64 // the one level's number in the gallery, if it has a leaderboard there
+	published int64     // the one level's number in the gallery, if it has a leaderboard there
+	day       daily.Day // of a daily challenge
 
 	pictures cabinet.View // draws the levels
 }

@@ -16,8 +16,9 @@ type door struct {
 	open  func(*App)
 
 	shown  func(*App) bool
-	unread func(*App) int // a red badge
-	streak func(*App) int // a flame, with a count of days
+	unread func(*App) int            // a red badge
+	streak func(*App) int            // a flame, with a count of days
+	done   func(*App) (done, of int) // a row of lamps
 
 	// waiting makes the door the sign on the wall, which shows only while this names something.
 	waiting func(*App) string
@@ -30,13 +31,14 @@ func grandDoors() []door {
 
 		{icon: "door-party", label: cupview.Title, open: (*App).openCup},
 
-		// Daily: "door-daily".
+		{icon: "door-daily", label: locale.T("Daily", "每日挑战"), open: (*App).openDaily,
+			streak: (*App).streak, done: (*App).doneToday},
 
 		{icon: "door-workshop", label: workshopLabel, open: (*App).openWorkshop},
 
 		{icon: "door-theatre", label: theatreLabel, open: (*App).openTheatre},
 
-		// Achievements: "door-achievements".
+		{icon: "door-achievements", label: achievementsLabel, open: (*App).openAchievements},
 	}
 }
 
@@ -112,6 +114,10 @@ func (d *dock) show(a *App, l hall.Layout, waiting string) {
 		}
 		if door.unread != nil {
 			u.Badge(d.places[i], door.unread(a))
+		}
+		if door.done != nil {
+			done, of := door.done(a)
+			u.Lamps(d.places[i], done, of)
 		}
 		if door.streak != nil {
 			u.Streak(d.places[i], door.streak(a))

@@ -9,6 +9,7 @@ import (
 	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/ui"
+	"gamebox/internal/daily"
 	"gamebox/internal/locale"
 	"gamebox/internal/replay"
 	"gamebox/internal/sim"
@@ -27,6 +28,8 @@ var leaderboardsLabel = locale.T("Leaderboards", "排行榜")
 var (
 	periods     = [...]string{api.AllTime, api.ThisWeek, api.OfFriends}
 	periodNames = [...]locale.Text{locale.T("All time", "总榜"), locale.T("This week", "本周"), locale.T("Friends", "好友")}
+
+	dailyPeriodNames = [...]locale.Text{0: locale.T("Everyone", "所有人"), 2: periodNames[2]}
 )
 
 // leaderboards shows the server's boards, a page at a time. Choosing an entry plays its replay.
@@ -38,6 +41,7 @@ type leaderboards struct {
 	stage        int // from 0
 	period, leaf int
 	level        *api.Level // of the gallery, whose board is then the only one
+	day          daily.Day  // of a daily challenge, whose boards are then the only ones
 
 	shown   api.BoardQuery // what board or failure answers
 	asking  bool
@@ -71,6 +75,8 @@ func (l *leaderboards) query(u *ui.UI) api.BoardQuery {
 	course := api.Course{Game: l.cab.Game.ID, Mode: l.mode.ID, Difficulty: l.difficulty.String(), Stage: l.stage + 1}
 	if l.level != nil {
 		course.Level = l.level.ID
+	} else if l.day != 0 {
+		course = dailyCourse(l.cab, l.day)
 	}
 	return api.BoardQuery{Course: course, Period: periods[l.period], Offset: l.leaf * rows, Limit: rows}
 }
@@ -102,10 +108,16 @@ func (l *leaderboards) filters(a *App, column *canvas.Rect) {
 	u, before := a.UI, l.query(a.UI)
 	if l.level != nil {
 		u.Paragraph(column, l.level.Title, ui.Centered(ui.Bright))
+	} else if l.day != 0 {
+		l.dayRows(a, column)
 	} else {
 		l.boardRows(a, column)
 	}
-	l.period = u.Pick(u.Row(column), locale.T("Show", "范围"), u.T(periodNames[l.period]), l.period, len(periods))
+	if show := locale.T("Show", "范围"); l.day == 0 {
+		l.period = u.Pick(u.Row(column), show, u.T(periodNames[l.period]), l.period, len(periods))
+	} else if u.Stepper(u.Row(column), show, u.T(dailyPeriodNames[l.period])) != 0 {
+		l.period = len(periods) - 1 - l.period // a day has no week
+	}
 	if l.query(u) != before {
 		l.leaf = 0
 	}
@@ -167,18 +179,23 @@ func (l *leaderboards) entries(a *App, column *canvas.Rect) {
 		if last := room.CutBottom(u.RowHeight() + ui.Gap); own != nil && !slices.Contains(l.board.Entries, *own) {
 			l.entry(a, u.Row(&last), *own)
 		} else {
-			u.Label(u.Row(&last), a.t("Choose one to watch its replay.", "选择一条记录即可观看录像。"), ui.Centered(ui.Quiet))
+			u.Label(u.Row(&last), a.t("Watch one, or race its ghost.", "可观看录像，或挑战其幽灵。"), ui.Centered(ui.Quiet))
 		}
 	}
 }
 
 func (l *leaderboards) entry(a *App, r canvas.Rect, e api.Entry) {
 	u, style := a.UI, ui.Plain
+	side := r.CutRight(dailySideWidth)
+	r.CutRight(2)
 	row, chosen := u.Entry(r, ui.ID{Name: "Entry", N: e.Rank})
 	if own := l.board.Own; own != nil && own.Name == e.Name {
 		style = ui.Good
 	}
 	rank, score := strconv.Itoa(e.Rank), u.T(l.cab.Game.ScoreText(e.Score, e.TieBreak))
+	if l.day != 0 {
+		score = u.T(l.cab.Game.DailyScoreText(e.Score, e.TieBreak))
+	}
 	u.Label(row.CutLeft(max(u.C.Font.Width(rank), 16)+1), rank, ui.RightAligned(ui.Quiet))
 	a.drawAvatar(row.CutLeft(entryFaceWidth), e.Avatar)
 	if width := u.C.Font.Width(score) + ui.Gap; width > row.W/2 && row.H > 2*canvas.LineHeight {
@@ -190,6 +207,9 @@ func (l *leaderboards) entry(a *App, r canvas.Rect, e api.Entry) {
 	u.Label(row, u.C.Font.Fit(e.Name, row.W), style)
 	if chosen {
 		a.watchStored(e.ReplayID)
+	}
+	if u.Button(side, ui.Button{Label: raceLabel, Icon: "icon-ghost", N: e.Rank}) {
+		a.raceEntry(e, l.day)
 	}
 }
 

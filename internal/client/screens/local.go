@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"gamebox/internal/cabinet"
+	"gamebox/internal/canvas"
+	"gamebox/internal/client/awards"
 	"gamebox/internal/locale"
 	"gamebox/internal/replay"
 	"gamebox/internal/sim"
@@ -24,8 +26,10 @@ type Plan struct {
 	File      string   // the name of the one that Options.Levels are from
 	FixedSeed bool     // otherwise each try draws its own
 	Practice  bool     // it takes no ticket, and so can be rewound
+	Ghost     *Rival   `json:",omitempty"` // in a race
 
-	testing *editing // the editor whose level this tests, if any
+	ghost   *replay.Timeline // the rival's run, unless it was lost
+	testing *editing         // the editor whose level this tests, if any
 }
 
 func (p *Plan) humanSeats() []int {
@@ -51,6 +55,11 @@ type local struct {
 
 	keeping keeping
 	rewind  rewinder
+
+	judge                     *awards.Judge
+	tagText                   string
+	tagStyle                  canvas.Style
+	fair, newBest, raceJudged bool // once it has ended
 
 	humans []int
 	bots   []sim.Bot // by seat; nil for the others
@@ -123,8 +132,9 @@ func (a *App) showLocal(c *choices, s sitting, recorder *replay.Timeline) *local
 		old.keeping.givenUp = true
 	}
 	a.showMatch(c.cab, l)
+	l.beginChallenges(a)
 	achievers := l.humans
-	if l.TakenOver {
+	if !l.setsRecords(a) {
 		achievers = nil
 	}
 	l.progress = newProgress(a, c, setup, achievers)
@@ -179,18 +189,23 @@ func (l *local) leave(a *App) {
 	if !l.suspends() {
 		l.submit(a)
 	}
+	l.endChallenges(a)
 	l.keep(a, true)
 	l.keeping.left = true
 	a.archive.Trim()
 }
 
-func (l *local) dress(_ *App, frame *cabinet.Frame) {
+func (l *local) dress(a *App, frame *cabinet.Frame) {
 	frame.Seats, frame.HighScore, frame.BestTicks = l.seats, l.progress.highScore, l.progress.bestTicks
 	frame.Bests = l.progress.bests
+	l.haunt(a.match.view)
+	l.tagText, l.tagStyle = l.tag(a)
+	frame.Tagged = l.tagText != ""
 }
 
 func (l *local) step(a *App, own []sim.Input, covered bool, events *sim.Events) bool {
 	if l.recorder.Done() {
+		l.judgeRace(a)
 		return true
 	}
 	if covered {
@@ -215,6 +230,7 @@ func (l *local) step(a *App, own []sim.Input, covered bool, events *sim.Events) 
 	state, knows := l.state().(sim.Assisted)
 	l.progress.assisted = l.Rewound || knows && state.Assisted()
 	l.progress.follow(a, *events)
+	l.judge.See(l.recorder.Header(), l.state(), *events, l.recorder.Moments)
 	l.keepUp(a)
 	return true
 }
@@ -223,6 +239,10 @@ func (l *local) step(a *App, own []sim.Input, covered bool, events *sim.Events) 
 func (l *local) again(a *App, stage int) {
 	if l.TakenOver {
 		l.takeOverAgain(a)
+		return
+	}
+	if l.isChallenge() {
+		l.challengeAgain(a)
 		return
 	}
 	plan := l.plan
@@ -297,12 +317,13 @@ func (l *local) ending(a *App) *results {
 	}
 	if slices.ContainsFunc(l.humans, func(seat int) bool { return result.Outcome(seat) != sim.Lost }) {
 		stage, r.againLabel = max(l.plan.Options.Stage, 1), locale.T("Play again", "再玩一次")
-		if !l.TakenOver && l.leadsOn(a) {
+		if !l.TakenOver && !l.isChallenge() && l.leadsOn(a) {
 			r.next = l.onward
 			l.progress.offer(a, stage+1)
 		}
 	}
 	r.again = func(a *App) { l.again(a, stage) }
+	l.reportChallenge(a, r)
 	if s := l.plan.testing; s != nil {
 		s.endTest(a, r, l.replay())
 	}

@@ -167,6 +167,9 @@ func (m *gameMenu) extras(a *App, column *canvas.Rect) {
 	if m.cab.Editor != nil && u.Press(u.Row(column), "edit-paint", myLevelsLabel) {
 		a.push(a.newMyLevels(m.cab))
 	}
+	if best, kept := m.bestRun(a); kept && u.Press(u.Row(column), "icon-ghost", raceBestLabel) {
+		a.raceBest(best)
+	}
 	if u.Press(u.Row(column), "icon-trophy", scoresLabel) {
 		a.push(&scoresScreen{choices: m.choices, seats: m.mode.MinSeats})
 	}

@@ -17,6 +17,8 @@ import (
 var tour = map[string][]string{
 	"home":     {},
 	"cup":      {"Party cup"},
+	"daily":    {"Daily"},
+	"medals":   {"Achievements"},
 	"settings": {"Settings"},
 	"keys":     {"Settings", "Keys"},
 	"menu":     {"Tanks"},

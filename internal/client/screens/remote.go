@@ -32,6 +32,7 @@ type remote struct {
 	seats   []int
 	own     []netcode.OwnInput
 	rated   bool
+	audited bool                          // for achievements
 	players [sim.MaxSeats]protocol.Member // as last seen in each seat
 
 	deepest int // rollback, since the figures were last written
@@ -40,7 +41,11 @@ type remote struct {
 
 func (r *remote) state() sim.State       { return r.match.State }
 func (r *remote) replay() *replay.Replay { return r.match.Replay() }
-func (r *remote) leave(a *App)           { a.keepOnline(r.replay(), r.seats) }
+
+func (r *remote) leave(a *App) {
+	a.keepOnline(r.replay(), r.seats)
+	r.audit(a)
+}
 
 // ownSeats keeps its last answer once the match is over, when the room's seats are the next match's.
 func (r *remote) ownSeats() []int {
@@ -174,6 +179,7 @@ func (r *remote) ending(a *App) *results {
 	if !r.match.Finished() && (r.match.Ended() || s.Room.Playing) {
 		return nil
 	}
+	r.audit(a)
 	results := &results{
 		result: r.replay().Result, seats: r.appendSeats(a, nil), leave: locale.T("Room", "返回房间"),
 	}

@@ -34,6 +34,7 @@ var deleteMatchLabel = locale.T("Delete", "删除")
 func replayActions() []replayAction {
 	return []replayAction{
 		{"icon-play", locale.T("Watch", "观看"), (*screening).listed, (*screening).watch},
+		{"icon-ghost", raceLabel, (*screening).raceable, (*screening).race},
 		{"reel-pin", locale.T("Keep and pin", "保存并固定"), (*screening).loose, (*screening).keep},
 		{"reel-pin", locale.T("Pin", "固定"), (*screening).unpinned, (*screening).flipPin},
 		{"reel-pin", locale.T("Unpin", "取消固定"), (*screening).pinned, (*screening).flipPin},

@@ -44,6 +44,8 @@ type results struct {
 	news    func() string             // a line, as of the others in a room, or nil
 	ratings func(column *canvas.Rect) // draws how they moved, or is nil
 
+	challenge func(column *canvas.Rect) // draws how a race or a daily challenge went, or is nil
+
 	again, next       func(*App) // or nil
 	againLabel, leave locale.Text
 	more              []entry // further buttons, before the last
@@ -111,6 +113,9 @@ func (r *results) show(a *App) {
 					u.Paragraph(column, verdict, ui.Centered(ui.Plain))
 				}
 			}
+		}
+		if r.challenge != nil {
+			r.challenge(column)
 		}
 		if r.ratings != nil {
 			r.ratings(column)

@@ -211,7 +211,12 @@ func (r *resuming) adopt(match replay.Replay) bool {
 
 // menuFor opens a game's menu as it stood when a match began, and gives the plan its levels again.
 func (a *App) menuFor(cab *cabinet.Cabinet, s *sitting, setup *sim.Setup) *choices {
-	a.goHome()
+	if a.goHome(); s.Day != 0 {
+		a.openDaily()
+	}
+	if s.isChallenge() {
+		return a.choicesFor(cab, setup, s.Day)
+	}
 	c := a.openGame(cab).choices
 	c.mode, _ = cab.Game.Mode(setup.Mode) // the match has begun with it
 	c.difficulty, c.overrides = setup.Difficulty, s.plan.Options.Overrides

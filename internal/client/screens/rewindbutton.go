@@ -53,6 +53,9 @@ func (m *matchScreen) offRewindButton(pointers []controls.Pointer, scale float32
 
 func (l *local) overlay(a *App, area canvas.Rect) {
 	u, r := a.UI, &l.rewind
+	if l.tagText != "" && !r.turning {
+		u.Tag(area, l.tagText, l.tagStyle)
+	}
 	if button := a.match.rewindButton; button.W > 0 {
 		u.C.Panel(u.Art.Sprite("button-off"), button.Inset(2, 2), 5, canvas.White)
 		u.Icon("reel-rewind", button)

@@ -45,6 +45,8 @@ func (l *local) submit(a *App) {
 	board, err := l.choices.cab.Game.Board(run.Setup.Mode, run.Setup.Difficulty, run.Setup.FirstStage)
 	if l.choices.published != 0 {
 		board, err = sim.Board{Stage: 1}, nil // only a win counts
+	} else if l.Day != 0 {
+		board, err = sim.Board{}, nil
 	}
 	why := ""
 	switch {
@@ -118,6 +120,8 @@ func (r *rankedRun) answered(a *App, answer api.Ranked, failure *api.Error) {
 	switch {
 	case failure != nil:
 		r.text = a.t("Unranked: ", "不计排名：") + failure.In(a.UI.Language)
+	case answer.Day != "":
+		r.text = fmt.Sprintf(a.t("Ranked. Your best of the day is No. %d.", "已提交。你的最好成绩：当日第 %d 名。"), answer.Rank)
 	case answer.Best:
 		r.text = fmt.Sprintf(a.t("Ranked No. %d, and No. %d this week!", "总榜第 %d 名，本周第 %d 名！"),
 			answer.Rank, answer.WeekRank)

@@ -8,6 +8,7 @@ import (
 	"github.com/cespare/xxhash/v2"
 
 	"gamebox/internal/client/archive"
+	"gamebox/internal/daily"
 	"gamebox/internal/locale"
 	"gamebox/internal/replay"
 	"gamebox/internal/sim"
@@ -34,6 +35,8 @@ type sitting struct {
 	OwnLevels bool   `json:",omitempty"` // they are not the game's
 	File      string `json:",omitempty"`
 	Published int64  `json:",omitempty"` // their number in the gallery
+
+	Day daily.Day `json:",omitempty"` // of a daily challenge
 }
 
 // suspension is a sitting as it is stored. The plan's levels are left out, since the replay has them.
@@ -50,6 +53,7 @@ func newSitting(c *choices, plan Plan) sitting {
 
 func (s *sitting) follow(c *choices, plan Plan) {
 	s.plan, s.OwnLevels, s.File, s.Published = plan, c.levels != nil, c.file, c.published
+	s.Day = c.day
 }
 
 // keeping is how a local match stands with the archive.
@@ -81,7 +85,7 @@ func halfPlayedKey(c *choices, plan *Plan) string {
 	alone := len(plan.Players) == 1 && len(plan.humanSeats()) == 1
 	stage := max(plan.Options.Stage, 1)
 	switch levels := c.allLevels(); {
-	case !c.byLevel() || plan.testing != nil || !alone || len(plan.Options.Overrides) > 0:
+	case !c.byLevel() || plan.testing != nil || plan.Ghost != nil || !alone || len(plan.Options.Overrides) > 0:
 	case c.mode.Levels == sim.Made && !plan.FixedSeed:
 		return c.modeKey(plan.Options.Difficulty.String())
 	case stage <= len(levels):

@@ -14,16 +14,7 @@ var takeOverLabel = locale.T("Take over", "接手")
 // askToTakeOver has the player choose a seat, if there is a choice, and plays on from this tick.
 func (p *playback) askToTakeOver(a *App) {
 	p.pauseAt(a, p.line.Tick())
-	// Playing on from a ranked run that still waits would show the player its future.
-	setup := &p.recorded.Setup
-	if e, waits := a.archive.Find(func(e archive.Entry) bool {
-		return e.Exact && e.Game == setup.Game && e.Seed == setup.Seed
-	}); waits {
-		a.confirm(takeOverLabel, a.t("This ranked run is waiting under Continue. Rehearse it, and it goes on unranked.",
-			"这场排名对局正等待继续。接手演练后，它将不计排名。"), func() {
-			a.archive.Claim(e.ID)
-			p.askToTakeOver(a)
-		})
+	if a.warnsOfRehearsal(takeOverLabel, &p.recorded.Setup, func() { p.askToTakeOver(a) }) {
 		return
 	}
 	seats := p.appendSeats(nil)
@@ -46,13 +37,7 @@ func (p *playback) askToTakeOver(a *App) {
 func (p *playback) takeOver(a *App, own int) {
 	setup := &p.recorded.Setup
 	plan := Plan{Options: sim.Options{Mode: setup.Mode, Difficulty: setup.Difficulty, Seats: setup.Seats}}
-	for seat := range setup.Seats {
-		player := Player{Bot: seat != own}
-		if h := p.recorded.ControllerAt(seat, p.line.Tick()); player.Bot && h.Controller == replay.Bot {
-			player.Skill, _ = sim.ParseDifficulty(h.Name) // what does not parse is Normal
-		}
-		plan.Players = append(plan.Players, player)
-	}
+	plan.Players = playersAround(p.recorded, own, p.line.Tick())
 	a.controls.Reseat()
 	a.afterCard(p.cab, setup.Mode, 1, func() {
 		c := a.recallChoices(p.cab)
@@ -78,4 +63,31 @@ func (l *local) takeOverAgain(a *App) {
 	l.leave(a)
 	l.recorder.Seek(l.From)
 	a.playOn(l.choices, l.plan, l.recorder)
+}
+
+// playersAround seats a person, and bots in the other seats of a replay, as skilled as those that were there at a tick.
+func playersAround(recorded *replay.Replay, own, tick int) (players []Player) {
+	for seat := range recorded.Setup.Seats {
+		player := Player{Bot: seat != own}
+		if h := recorded.ControllerAt(seat, tick); player.Bot && h.Controller == replay.Bot {
+			player.Skill, _ = sim.ParseDifficulty(h.Name) // what does not parse is Normal
+		}
+		players = append(players, player)
+	}
+	return players
+}
+
+// warnsOfRehearsal asks first, if playing a setup would show the player the future of a ranked run that still waits.
+func (a *App) warnsOfRehearsal(action locale.Text, setup *sim.Setup, then func()) (warned bool) {
+	e, waits := a.archive.Find(func(e archive.Entry) bool {
+		return e.Exact && e.Game == setup.Game && e.Seed == setup.Seed
+	})
+	if waits {
+		a.confirm(action, a.t("This ranked run is waiting under Continue. Rehearse it, and it goes on unranked.",
+			"这场排名对局正等待继续。接手演练后，它将不计排名。"), func() {
+			a.archive.Claim(e.ID)
+			then()
+		})
+	}
+	return waits
 }

@@ -38,6 +38,7 @@ func (a *App) watchScores() {
 		return
 	}
 	a.sendRuns()
+	a.readyDailyTickets()
 	menu, open := findScreen[*gameMenu](a)
 	if !open || menu.levels != nil || !ranksAlone(menu.mode) {
 		return
@@ -56,27 +57,35 @@ func ranksAlone(mode sim.Mode) bool { return mode.Ranking != sim.Unranked && mod
 // practising reports that the player, though logged in, has chosen rewinding over ranking.
 func (a *App) practising() bool { return a.signedIn() && a.profile.Number(practiceKey, 0) != 0 }
 
+var soloRunLabel = locale.T("Solo run", "单人对局")
+
 // rankedRow offers that choice.
 func (c *choices) rankedRow(a *App, column *canvas.Rect) {
-	label := locale.T("Solo run", "单人对局")
 	if !a.signedIn() {
 		return
 	}
 	if c.published == 0 && (!ranksAlone(c.mode) || c.levels != nil) {
 		// The row stays, so that stepping through the modes moves no button.
-		a.UI.Fact(a.UI.Row(column), a.UI.T(label), a.t("Unranked", "不计排名"))
+		a.UI.Fact(a.UI.Row(column), a.UI.T(soloRunLabel), a.t("Unranked", "不计排名"))
 		return
 	}
+	a.practiceRow(column)
+}
+
+func (a *App) practiceRow(column *canvas.Rect) {
 	value, other := a.t("Ranked: no rewind", "排名：不可回退"), 1
 	if a.practising() {
 		value, other = a.t("Practice: rewind", "练习：可回退"), 0
 	}
-	if a.UI.Stepper(a.UI.Row(column), label, value) != 0 {
+	if a.UI.Stepper(a.UI.Row(column), soloRunLabel, value) != 0 {
 		a.profile.SetNumber(practiceKey, other)
 	}
 }
 
 func (c *choices) course(stage int) api.Course {
+	if c.day != 0 {
+		return dailyCourse(c.cab, c.day)
+	}
 	return api.Course{
 		Game: c.cab.Game.ID, Mode: c.mode.ID, Difficulty: c.difficulty.String(), Stage: max(stage, 1),
 		Level: c.published,
@@ -87,7 +96,11 @@ func (a *App) readyTicket(c *choices, stage int) {
 	if c.mode.Levels == sim.Campaign || stage > len(c.allLevels()) {
 		stage = 1
 	}
-	s, course := a.scoring, c.course(stage)
+	a.readyCourse(c.course(stage))
+}
+
+func (a *App) readyCourse(course api.Course) {
+	s := a.scoring
 	if _, ready := s.tickets[course]; ready || s.asking || a.tick < s.askAt {
 		return
 	}
@@ -134,6 +147,9 @@ func (l *launching) advance(a *App) {
 
 // playsForRank reports whether a plan is one person's, on the standard rules, and on levels that have a board.
 func playsForRank(c *choices, plan *Plan) bool {
+	if c.day != 0 {
+		return plan.Ghost == nil && !plan.Practice
+	}
 	o := &plan.Options
 	hasBoard := c.published != 0 || ranksAlone(c.mode) && o.Levels == nil
 	return hasBoard && len(plan.Players) == 1 && len(plan.humanSeats()) == 1 && !plan.Practice &&

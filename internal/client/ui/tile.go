@@ -64,3 +64,15 @@ func (u *UI) Streak(on canvas.Rect, days int) {
 	u.Icon("streak", plate.CutLeft(flame.W+1))
 	u.Label(plate, text, Bright)
 }
+
+// Lamps shows how many of a few things are done, up the left edge of a tile.
+func (u *UI) Lamps(on canvas.Rect, done, of int) {
+	const pitch = 4
+	for i := range of {
+		lamp, color := canvas.Rect{X: on.X + pitch, Y: on.Y + float32(pitch*(of-i)), W: 3, H: 3}, canvas.Night[1]
+		if i < done {
+			color = canvas.Green[4]
+		}
+		u.C.Fill(lamp, color)
+	}
+}

@@ -50,6 +50,8 @@ func Cabinet(cabinets []cabinet.Cabinet) cabinet.Cabinet {
 			{Kind: cup.PhaseBegan, If: begins(cup.Playing), Name: locale.T("A new round", "新的一轮")},
 			{Kind: cup.PhaseBegan, If: begins(cup.Podium), Tone: cabinet.Triumph, Name: podiumLabel},
 		},
+		Achievements: achievements,
+
 		Deck:    cabinet.NoDeck,
 		Sounds:  sounds,
 		NewView: func(c *canvas.Canvas, sound cabinet.Sound) cabinet.View { return newView(parts, c, sound) },

@@ -82,6 +82,9 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 		Sounds:     sounds,
 		Moments:    moments, CommandName: commandName,
 
+		Achievements: achievements,
+		DailyNote:    shotsLeft,
+
 		NewView: newView,
 		Editor:  edit.Kit(),
 	}

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"strconv"
+
 	"gamebox/internal/cabinet"
 	"gamebox/internal/games/artillery"
 	"gamebox/internal/locale"
@@ -13,4 +15,9 @@ var partyRound = cabinet.Round{
 		"每人只有几次快速射击的机会。按住蓄力，松开发射，伤害最高者获胜。"),
 	TurnsLeft: func(state sim.State) int { return state.(*artillery.State).RoundTurnsLeft() },
 	Score:     locale.T("# damage", "伤害 #"),
+}
+
+func shotsLeft(state sim.State) locale.Text {
+	left := strconv.Itoa(state.(*artillery.State).PracticeTurnsLeft())
+	return locale.T("Shots left: "+left, "剩余射击："+left)
 }

@@ -31,6 +31,8 @@ var (
 )
 
 type view struct {
+	cabinet.Haunting
+
 	art      *art
 	layer    *effects.Layer
 	sound    speaker
@@ -140,6 +142,7 @@ func (p *painter) action() {
 	p.shadows()
 	p.Particles(p.layer)
 	p.blasts()
+	p.ghost()
 	p.planes()
 	p.Labels(p.layer, field)
 	p.bullets()

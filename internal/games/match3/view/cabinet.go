@@ -96,6 +96,8 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 		Sounds:  sounds,
 		Moments: moments, CommandName: commandName,
 
+		Achievements: achievements,
+
 		NewView: newView,
 		Editor:  edit.Kit(),
 	}

@@ -85,6 +85,9 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 		Sounds:    sounds,
 		Moments:   moments, CommandName: commandName,
 
+		Achievements: achievements,
+		Lead:         lead,
+
 		NewView: newView,
 		Editor:  edit.Kit(),
 	}

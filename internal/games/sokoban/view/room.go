@@ -49,6 +49,7 @@ func (p *painter) room(t *seat, c *camera) {
 	p.clutter(b, around.Inset(1))
 	p.shell(b, seen)
 	p.things(t, seen, jammed)
+	p.ghost(t)
 	p.marks(t)
 	p.Particles(t.layer)
 }

@@ -13,6 +13,9 @@ const particlesPerSeat = 64
 
 // view implements cabinet.View, cabinet.RecordKeeper and cabinet.Toolbox.
 type view struct {
+	cabinet.Haunting
+	ghostAt point // glides after the ghost's square
+
 	draftFloor draftFloor
 
 	art   *art
@@ -78,6 +81,7 @@ func (v *view) Update(state sim.State, events []sim.Event) {
 		t.follow(t.place())
 		still = still && t.idle > 0
 	}
+	v.followGhost()
 	v.think(s)
 	switch {
 	case s.Phase == sokoban.Playing:

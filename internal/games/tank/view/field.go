@@ -39,6 +39,7 @@ func (p *painter) field() {
 		}
 	}
 	p.canopy(l.trees)
+	p.ghost()
 	for slot := range s.Tanks {
 		p.overTrees(slot)
 	}

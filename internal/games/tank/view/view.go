@@ -10,6 +10,8 @@ import (
 )
 
 type view struct {
+	cabinet.Haunting
+
 	art     *art
 	sound   speaker
 	effects passing

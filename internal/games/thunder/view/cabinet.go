@@ -55,14 +55,16 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 			{Name: locale.T("Drag", "拖动"), How: locale.T("Anywhere, to fly and fire", "任意位置，移动并自动开火")},
 			beamTip, bombTip,
 		},
-		Deck:      cabinet.ButtonsOnly,
-		LevelName: levelName,
-		Verdict:   verdict,
-		Round:     partyRound,
-		Demo:      demoReplay,
-		Sounds:    sounds,
-		Moments:   moments,
-		NewView:   func(c *canvas.Canvas, sound cabinet.Sound) cabinet.View { return newView(game, c, sound) },
+		Deck:         cabinet.ButtonsOnly,
+		LevelName:    levelName,
+		Verdict:      verdict,
+		Round:        partyRound,
+		Demo:         demoReplay,
+		Sounds:       sounds,
+		Moments:      moments,
+		Achievements: achievements,
+
+		NewView: func(c *canvas.Canvas, sound cabinet.Sound) cabinet.View { return newView(game, c, sound) },
 	}
 }
 

@@ -41,6 +41,7 @@ func (p *painter) field() {
 		p.bomb(&s.Ships[seat], seat)
 	}
 	p.glare()
+	p.ghost()
 	for seat := range s.Seats {
 		p.ship(seat)
 	}

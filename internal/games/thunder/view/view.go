@@ -23,6 +23,8 @@ var wholeField = canvas.Rect{W: fieldWidth, H: fieldHeight}
 type point = effects.Point
 
 type view struct {
+	cabinet.Haunting
+
 	game  *sim.Game
 	art   *art
 	sound speaker
