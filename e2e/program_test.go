@@ -12,6 +12,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"gamebox/internal/server/daemontest"
 )
 
 // patience bounds every wait. It is long because both displays draw in software, on cores that other tests share.
@@ -134,22 +136,15 @@ func awaitBuild(t testing.TB) {
 	})
 }
 
-// need finds a program, or skips the test and says why.
+// need finds a program by any of its names, or skips the test and says why.
 func need(t testing.TB, names ...string) string {
 	t.Helper()
-	for _, name := range names {
+	for _, name := range names[1:] {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}
 	}
-	notice := fmt.Sprintf("%s is skipped because %s is not installed", t.Name(), names[0])
-	// Without -v, go test hides all that a passing package prints, so the terminal is told directly.
-	if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
-		_, _ = fmt.Fprintln(terminal, notice)
-		_ = terminal.Close()
-	}
-	t.Skip(notice)
-	return ""
+	return daemontest.Need(t, names[0])
 }
 
 // until polls for something, and fails with what it last saw.

@@ -32,17 +32,25 @@ func FreePort() int {
 
 func loopback(port int) string { return "127.0.0.1:" + strconv.Itoa(port) }
 
-// find looks for a program on the path, and then where packages put it.
-func find(program, debianPackage string, patterns ...string) (string, error) {
+// Need finds a program on the path or in folders that match the patterns, or else skips the test and says why.
+func Need(t testing.TB, program string, patterns ...string) string {
+	t.Helper()
 	if path, err := exec.LookPath(program); err == nil {
-		return filepath.EvalSymlinks(path)
+		return path
 	}
 	for _, pattern := range patterns {
 		if paths, _ := filepath.Glob(filepath.Join(pattern, program)); len(paths) > 0 {
-			return slices.Max(paths), nil
+			return slices.Max(paths)
 		}
 	}
-	return "", fmt.Errorf("this test needs %[1]s: install it (on Debian, apt-get install %[1]s)", debianPackage)
+	notice := fmt.Sprintf("%s is skipped because %s is not installed", t.Name(), program)
+	// Without -v, go test hides all that a passing package prints, so the terminal is told directly.
+	if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
+		_, _ = fmt.Fprintln(terminal, notice)
+		_ = terminal.Close()
+	}
+	t.Skip(notice)
+	return ""
 }
 
 // home is a daemon's folder. A shell waits beside it, to stop the daemon and

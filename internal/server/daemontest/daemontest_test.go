@@ -4,7 +4,6 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
-	"strings"
 	"testing"
 )
 
@@ -30,13 +29,4 @@ func TestNginxStopsAndStartsAgain(t *testing.T) {
 	expect("")
 	nginx.Start()
 	expect("/healthz")
-}
-
-func TestAMissingProgramIsOneLineThatSaysWhatToInstall(t *testing.T) {
-	t.Setenv("PATH", t.TempDir())
-	_, err := find("pg_ctl", "postgresql", t.TempDir())
-	if err == nil || !strings.Contains(err.Error(), "apt-get install postgresql") ||
-		strings.Contains(err.Error(), "\n") {
-		t.Error(err)
-	}
 }

@@ -42,12 +42,9 @@ type Nginx struct {
 // StartNginx serves deploy/nginx.conf until the test ends. The nodes see it call from 127.0.0.1.
 func StartNginx(t testing.TB, site Site) *Nginx {
 	t.Helper()
-	n := &Nginx{address: loopback(FreePort()), t: t}
+	n := &Nginx{address: loopback(FreePort()), t: t, program: Need(t, "nginx", "/usr/sbin")}
 	var err error
-	if n.program, err = find("nginx", "nginx", "/usr/sbin"); err == nil {
-		n.home, err = newHome(n.program, `"$0" -p "$1" -c main.conf -e log -s stop`)
-	}
-	if err != nil {
+	if n.home, err = newHome(n.program, `"$0" -p "$1" -c main.conf -e log -s stop`); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(n.remove)

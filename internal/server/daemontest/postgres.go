@@ -29,7 +29,7 @@ type Postgres struct {
 // StartPostgres starts one that is the test's own, and so may be stopped. It ends with the test.
 func StartPostgres(t testing.TB) *Postgres {
 	t.Helper()
-	p, err := startPostgres()
+	p, err := startPostgres(needPostgres(t))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -38,15 +38,25 @@ func StartPostgres(t testing.TB) *Postgres {
 	return p
 }
 
-var sharedPostgres = sync.OnceValues(startPostgres)
+func needPostgres(t testing.TB) string {
+	t.Helper()
+	return Need(t, "pg_ctl", "/usr/lib/postgresql/*/bin", "/usr/pgsql-*/bin")
+}
+
+var shared struct {
+	sync.Once
+	postgres *Postgres
+	err      error
+}
 
 // Database makes an empty database and returns its URL. All of a package's tests share its PostgreSQL.
 func Database(t testing.TB) string {
 	t.Helper()
-	p, err := sharedPostgres()
-	if err != nil {
-		t.Fatal(err)
+	control := needPostgres(t)
+	if shared.Do(func() { shared.postgres, shared.err = startPostgres(control) }); shared.err != nil {
+		t.Fatal(shared.err)
 	}
+	p := shared.postgres
 	name := fmt.Sprint("test", p.made.Add(1))
 	if err := p.exec("CREATE DATABASE " + name); err != nil {
 		t.Fatal(err)
@@ -55,8 +65,8 @@ func Database(t testing.TB) string {
 	return p.urlOf(name)
 }
 
-func startPostgres() (*Postgres, error) {
-	control, err := find("pg_ctl", "postgresql", "/usr/lib/postgresql/*/bin", "/usr/pgsql-*/bin")
+func startPostgres(control string) (*Postgres, error) {
+	control, err := filepath.EvalSymlinks(control) // its fellow programs are beside the real one
 	if err != nil {
 		return nil, err
 	}
