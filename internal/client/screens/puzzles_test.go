@@ -81,7 +81,7 @@ func TestTheFirstTouchOnTheCardFindsStart(t *testing.T) {
 
 func TestARaceHasItsOwnCardAndLeadsOn(t *testing.T) {
 	b := crates(t, headless.Options{})
-	enter(b, "With bots...", "Start")
+	enter(b, "Up to 4, or bots...", "Start")
 	b.Expect("How to play")
 	enter(b, "Start")
 	b.Wait(4 * sim.TicksPerSecond)
