@@ -26,7 +26,7 @@ type Haunting struct{ Ghost Ghost }
 func (h *Haunting) Haunt(ghost Ghost) { h.Ghost = ghost }
 
 // GhostTint makes a player's sprite a ghost's.
-var GhostTint = canvas.Color{R: 0xb0, G: 0xf0, B: 0xff, A: 0x88}
+var GhostTint = canvas.Color{R: 0xb0, G: 0xf0, B: 0xff, A: 0xa0}
 
 // Lead is how a player stands against a ghost.
 type Lead struct {

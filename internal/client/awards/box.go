@@ -54,7 +54,7 @@ var Box = cabinet.Achievements{Badges: badges, List: []cabinet.Achievement{
 		On:  DailyStreak, Goal: 7,
 	},
 	{
-		ID: "online-wins", Name: locale.T("Known far and wide", "名扬四海"), Medal: cabinet.Silver,
+		ID: "online-wins", Name: locale.T("Far and wide", "名扬四海"), Medal: cabinet.Silver,
 		How: locale.T("Beat other people in 5 online matches.", "在 5 场联机对局中战胜其他玩家。"),
 		On:  WonOnline, Goal: 5, Part: subject,
 	},

@@ -108,7 +108,7 @@ func (a *App) drawHonours() {
 func (a *App) drawMedal(r canvas.Rect, award awards.Award, earned bool) {
 	tint := canvas.White
 	if !earned {
-		tint = canvas.Night[4]
+		tint = canvas.Steel[1]
 	}
 	a.UI.Picture(a.UI.Art.Sprite(medalSprites[award.Medal]), r, tint)
 	a.UI.Picture(a.Canvas.Atlas.Load(award.Table.Badges).Sprite(award.ID), r, tint)
@@ -148,6 +148,7 @@ func (s *achievementsScreen) show(a *App) {
 	u := a.UI
 	if u.Dialog(ui.Dialog{Title: s.name(a), Width: achievementsWidth}, func(column *canvas.Rect) {
 		total := column.CutTop(canvas.LineHeight)
+		total.CutRight(ui.Gap)
 		u.Label(total.CutRight(56), fmt.Sprintf("%d / %d", s.earned, s.all), ui.RightAligned(ui.Bright))
 		u.Bar(total.Center(total.W, 6), float32(s.earned)/float32(s.all))
 		for i := range s.groups {
@@ -162,10 +163,14 @@ func (g *awardGroup) show(a *App, column *canvas.Rect) {
 	u, across := a.UI, cardsAcross(a.UI)
 	u.Label(column.CutTop(canvas.LineHeight+2*ui.Gap), u.T(g.title), ui.Named)
 	for i := 0; i < len(g.awards); i += across {
-		row := column.CutTop(3*canvas.LineHeight + 3*ui.Gap)
+		beside, lines := g.awards[i:min(i+across, len(g.awards))], 2
+		for _, award := range beside {
+			lines = max(lines, len(u.C.Font.Wrap(a.howToEarn(award), column.W/float32(across)-medalSide-4*ui.Gap)))
+		}
+		row := column.CutTop(float32(1+lines)*canvas.LineHeight + 3*ui.Gap)
 		column.CutTop(ui.Gap)
-		for j := i; j < min(i+across, len(g.awards)); j++ {
-			a.awardCard(ui.Share(&row, i+across-j), g.awards[j], g.progress[j])
+		for j, award := range beside {
+			a.awardCard(ui.Share(&row, across-j), award, g.progress[i+j])
 		}
 	}
 }
@@ -185,7 +190,7 @@ func (a *App) awardCard(r canvas.Rect, award awards.Award, progress int) {
 		u.Bar(medal.CutBottom(6).Inset(2, 1), float32(progress)/float32(award.Target()))
 	}
 	a.drawMedal(medal, award, earned)
-	heading, style, how := r.CutTop(canvas.LineHeight), ui.Plain, u.T(award.How)
+	heading, style := r.CutTop(canvas.LineHeight), ui.Plain
 	if earned {
 		style = ui.Bright
 		u.Icon("icon-done", heading.CutRight(ui.IconWidth))
@@ -193,8 +198,13 @@ func (a *App) awardCard(r canvas.Rect, award awards.Award, progress int) {
 		count := fmt.Sprintf("%d/%d", progress, award.Target())
 		u.Label(heading.CutRight(u.C.Font.Width(count)+ui.Gap), count, ui.Quiet)
 	}
-	if u.Label(heading, u.T(award.Name), style); award.NotEasy {
-		how += a.t(" Not on Easy.", "简单难度除外。")
+	u.Label(heading, u.T(award.Name), style)
+	u.Paragraph(&r, a.howToEarn(award), ui.Quiet)
+}
+
+func (a *App) howToEarn(award awards.Award) string {
+	if award.NotEasy {
+		return a.UI.T(award.How) + a.t(" Not on Easy.", "简单难度除外。")
 	}
-	u.Paragraph(&r, how, ui.Quiet)
+	return a.UI.T(award.How)
 }

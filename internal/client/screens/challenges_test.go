@@ -146,9 +146,13 @@ func TestADailyRanksOnTheServersDateAndItsGhostDoesNot(t *testing.T) {
 	// It is left and taken up again, and ends just after midnight.
 	b.Press("Escape")
 	b.Tap("Quit", "Continue later")
+	b.Wait(20)
 	b.Shoot("daily-wrong-clock")
 	enterMatch(b, ui.ID{Name: "Artillery"})
-	s.Scores.SetNow(daily.Of(challengeNoon).End().Add(time.Minute))
+	b.Settle()
+	afterMidnight := daily.Of(challengeNoon).End().Add(time.Minute)
+	s.Scores.SetNow(afterMidnight)
+	b.SetNow(afterMidnight)
 	finishBy(b, sim.Hard, sim.MaxTicks)
 	if b.Settle(); b.RunText() != "Ranked. Your best of the day is No. 1." {
 		t.Fatalf("the result says %q", b.RunText())
@@ -156,7 +160,9 @@ func TestADailyRanksOnTheServersDateAndItsGhostDoesNot(t *testing.T) {
 	b.Shoot("daily-ranked")
 	b.Tap("Menu")
 	b.TapAt(b.Locate(ui.ID{Name: "Leaderboards", N: 3}))
-	b.Settle()
+	b.UI.FocusOn(ui.ID{Name: "Day"})
+	b.Press("ArrowLeft")
+	b.Until("yesterday's board", func() bool { _, shown := b.UI.Find(ui.ID{Name: "Entry", N: 1}); return shown })
 	b.Shoot("daily-board")
 	enterMatch(b, ui.ID{Name: "Race its ghost", N: 1})
 	if _, tag := b.Race(); !strings.HasPrefix(tag, "vs Ada: +0") || b.MatchReplay().Ticket != "" {

@@ -18,7 +18,7 @@ type door struct {
 	shown  func(*App) bool
 	unread func(*App) int            // a red badge
 	streak func(*App) int            // a flame, with a count of days
-	done   func(*App) (done, of int) // a row of lamps
+	done   func(*App) (done, of int) // a green count
 
 	// waiting makes the door the sign on the wall, which shows only while this names something.
 	waiting func(*App) string
@@ -117,7 +117,7 @@ func (d *dock) show(a *App, l hall.Layout, waiting string) {
 		}
 		if door.done != nil {
 			done, of := door.done(a)
-			u.Lamps(d.places[i], done, of)
+			u.Tally(d.places[i], done, of)
 		}
 		if door.streak != nil {
 			u.Streak(d.places[i], door.streak(a))

@@ -116,7 +116,7 @@ func (a *App) Reopen(file File) {
 		menu.stage = stage
 	}
 	if a.match != nil {
-		if l, isLocal := a.match.feed.(*local); isLocal {
+		if l, isLocal := a.match.feed.(*local); isLocal && !l.isChallenge() {
 			l.reload(a, menu.choices)
 		}
 	}

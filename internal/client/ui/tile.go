@@ -65,14 +65,17 @@ func (u *UI) Streak(on canvas.Rect, days int) {
 	u.Label(plate, text, Bright)
 }
 
-// Lamps shows how many of a few things are done, up the left edge of a tile.
-func (u *UI) Lamps(on canvas.Rect, done, of int) {
-	const pitch = 4
-	for i := range of {
-		lamp, color := canvas.Rect{X: on.X + pitch, Y: on.Y + float32(pitch*(of-i)), W: 3, H: 3}, canvas.Night[1]
-		if i < done {
-			color = canvas.Green[4]
-		}
-		u.C.Fill(lamp, color)
+// Tally marks how many of a few things are done, if any is, at the top left of a tile.
+func (u *UI) Tally(on canvas.Rect, done, of int) {
+	if done <= 0 {
+		return
 	}
+	text := strconv.Itoa(done) + "/" + strconv.Itoa(of)
+	width := u.C.Font.Width(text) + 5
+	plate := canvas.Rect{
+		X: canvas.Round(on.MidX()) - 7 - width, Y: on.Y + 1 - canvas.LineHeight, W: width, H: canvas.LineHeight,
+	}
+	u.C.Fill(plate.Inset(1, 0), canvas.Green[0])
+	u.C.Fill(plate.Inset(0, 1), canvas.Green[0])
+	u.Label(plate, text, Centered(Good))
 }
