@@ -39,6 +39,9 @@ var (
 	ErrDataAway    = Refusal(503, "database-away",
 		"Accounts, scores and chat are unavailable for now. Matches go on. Try again soon.",
 		"账号、成绩和聊天暂时不可用，对局不受影响。请稍后再试。")
+	ErrNodesAway = Refusal(503, "nodes-away",
+		"Some players cannot be reached for now. Messages are kept, and arrive later.",
+		"暂时联系不上部分玩家。消息会保留，稍后送达。")
 	ErrDiskFull = Refusal(507, "disk-full",
 		"The server's disk is full, so nothing can be saved. Matches go on. Tell its owner.",
 		"服务器磁盘已满，无法保存，对局不受影响。请告知管理员。")

@@ -55,9 +55,10 @@ func (n Notice[Body]) In(p Pushed) (body Body, is bool) {
 
 // The notices of the connection itself.
 const (
-	Welcome Notice[None]  = "welcome" // answers Hello. Nothing is missed from here on
+	Welcome Notice[None]  = "welcome" // answers Hello, and comes again after a loss. Nothing is missed from here on
 	Alive   Notice[None]  = "alive"   // answers an empty message
 	Goodbye Notice[Error] = "goodbye" // says why the server is hanging up
+	Outage  Notice[Error] = "outage"  // says what is unavailable
 
 	AccountChanged Notice[None] = "account" // fetch Me again
 )

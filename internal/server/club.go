@@ -43,7 +43,7 @@ type Club struct {
 // start starts each feature, after those that it needs. Its goroutines go in c.workers, and end with ctx.
 func (c *Club) start(ctx context.Context, config Config, door *doorway) (err error) {
 	c.Accounts, err = account.New(context.WithoutCancel(ctx), account.Config{
-		DB: c.DB, Bus: c.Bus, Log: c.log, PerAddress: c.perAddress, CheapHash: config.CheapHash,
+		DB: c.DB, Ledger: c.mux.Ledger, Log: c.log, PerAddress: c.perAddress, CheapHash: config.CheapHash,
 	})
 	if err != nil {
 		return err
@@ -73,12 +73,9 @@ func (c *Club) start(ctx context.Context, config Config, door *doorway) (err err
 	pages.Serve(c.mux.ServeMux, c.Scores, levels, config.Look)
 	c.workers.Go(func() { c.Scores.Run(ctx) })
 
-	c.Pairing, err = pairing.Start(
-		pairing.Config{DB: c.DB, Bus: c.Bus, Mux: c.mux, Accounts: c.Accounts, Social: c.Social, Games: config.Games},
+	c.Pairing = pairing.Start(
+		pairing.Config{DB: c.DB, Mux: c.mux, Accounts: c.Accounts, Social: c.Social, Games: config.Games},
 		room.Config{Games: config.Games, Limits: config.Limits, Log: c.log})
-	if err != nil {
-		return err
-	}
 	door.hub = c.Pairing.Rooms
 	if err := door.hub.Join(context.WithoutCancel(ctx), c.Bus); err != nil {
 		return err
@@ -106,6 +103,7 @@ func (c *Club) open(ctx context.Context, config Config) (err error) {
 	}
 	if c.Bus, err = bus.Start(joining); err == nil {
 		c.closers = append(c.closers, c.Bus.Stop)
+		c.mux.Ledger = call.NewLedger(c.Bus, c.log)
 	}
 	return err
 }

@@ -51,6 +51,9 @@ func (a *App) hearFriends(notice api.Pushed) {
 			return
 		}
 		news = line.From.Name + a.t(": ", "：") + a.Canvas.Font.Fit(line.Text, newsWidth)
+	case string(api.Outage):
+		outage, _ := api.Outage.In(notice)
+		news = outage.In(a.UI.Language)
 	case string(api.Welcome):
 		if talk, open := findScreen[*conversation](a); open {
 			talk.fetch(a)

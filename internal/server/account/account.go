@@ -7,9 +7,9 @@ import (
 	"errors"
 	"log/slog"
 	"sync"
+	"time"
 
 	"gamebox/internal/api"
-	"gamebox/internal/server/bus"
 	"gamebox/internal/server/call"
 	"gamebox/internal/server/store"
 )
@@ -17,7 +17,7 @@ import (
 // Config is what the service needs.
 type Config struct {
 	DB         *store.DB
-	Bus        *bus.Bus
+	Ledger     *call.Ledger
 	Log        *slog.Logger
 	PerAddress int  // the players that one address may have
 	CheapHash  bool // for tests: passwords are hashed with next to no work
@@ -29,17 +29,20 @@ type Service struct {
 	hasher  *hasher
 	limits  limits
 	exports map[string]Export
+	leaving []func(context.Context, store.PlayerID)
 
-	telling  sync.Mutex
-	lastTold int64 // of the changes in the store
+	telling   sync.Mutex
+	listeners []Listener
+	lastTold  int64     // of the changes in the store
+	lastLook  time.Time // by the wall clock, which runs on while a machine is suspended
 }
 
 // New makes the service. Other features hear of changes only while Run runs.
 func New(ctx context.Context, config Config) (*Service, error) {
 	last, err := config.DB.LastAccountChange(ctx)
 	return &Service{
-		Config: config, hasher: newHasher(config.CheapHash), limits: newLimits(config.PerAddress),
-		exports: map[string]Export{}, lastTold: last,
+		Config: config, hasher: newHasher(config.CheapHash), limits: newLimits(config.PerAddress, config.Ledger),
+		exports: map[string]Export{}, lastTold: last, lastLook: time.Now().Round(0),
 	}, err
 }
 

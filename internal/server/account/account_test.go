@@ -106,7 +106,10 @@ func TestLoginsEndOneByOneOrTogether(t *testing.T) {
 
 func listen(t *testing.T, s *Server) <-chan account.Change {
 	changes := make(chan account.Change, 100)
-	check(t, account.Changes.Subscribe(s.Bus, func(c account.Change) { changes <- c }))
+	s.Accounts.Listen(func(_ context.Context, c account.Change) error {
+		changes <- c
+		return nil
+	})
 	return changes
 }
 

@@ -37,39 +37,49 @@ type limits struct {
 	own, recovered, downloads                *call.Limiter[store.PlayerID]
 }
 
-func newLimits(perAddress int) limits {
-	byAddress := func(refill time.Duration) *call.Limiter[string] {
-		return call.NewLimiter[string](perAddress, refill/time.Duration(perAddress))
+func newLimits(perAddress int, ledger *call.Ledger) limits {
+	byAddress := func(name string, refill time.Duration) *call.Limiter[string] {
+		return call.NewLimiter[string](perAddress, refill/time.Duration(perAddress)).Share(ledger, name)
 	}
 	return limits{
-		registering:    byAddress(registeringRefill),
-		guessesFrom:    byAddress(guessingRefill),
-		recoveringFrom: byAddress(guessingRefill),
-		guessesAt:      call.NewLimiter[string](allGuessesBurst, guessInterval),
-		guesses:        call.NewLimiter[guesser](guessBurst, guessInterval),
-		queue:          call.NewLimiter[guesser](1, queueInterval),
-		recovering:     call.NewLimiter[guesser](guessBurst, guessInterval),
-		own:            call.NewLimiter[store.PlayerID](ownBurst, ownInterval),
-		recovered:      call.NewLimiter[store.PlayerID](rareBurst, rareInterval),
-		downloads:      call.NewLimiter[store.PlayerID](rareBurst, rareInterval),
+		registering:    byAddress("registering", registeringRefill),
+		guessesFrom:    byAddress("guesses-from", guessingRefill),
+		recoveringFrom: byAddress("recovering-from", guessingRefill),
+		guessesAt:      call.NewLimiter[string](allGuessesBurst, guessInterval).Share(ledger, "guesses-at"),
+		guesses:        call.NewLimiter[guesser](guessBurst, guessInterval).Share(ledger, "guesses"),
+		queue:          call.NewLimiter[guesser](1, queueInterval).Share(ledger, "guess-queue"),
+		recovering:     call.NewLimiter[guesser](guessBurst, guessInterval).Share(ledger, "recovering"),
+		own:            call.NewLimiter[store.PlayerID](ownBurst, ownInterval).Share(ledger, "own"),
+		recovered:      call.NewLimiter[store.PlayerID](rareBurst, rareInterval).Share(ledger, "recovered"),
+		downloads:      call.NewLimiter[store.PlayerID](rareBurst, rareInterval).Share(ledger, "downloads"),
 	}
 }
 
 // guess takes a turn at a password: at once, or else from a slow queue.
 func (l *limits) guess(ctx context.Context, g guesser) (allowed, queued bool) {
 	switch {
+	case !g.trusted && !l.guessesFrom.Allow(g.from):
+		g.name = "" // an address that tries many names has one queue for them all, and adds no more to the ledger
 	case !l.guesses.Allow(g):
-	case g.trusted:
-		return true, false
-	case !l.guessesFrom.Allow(g.from):
-		l.guesses.Refund(g)
-		g.name = "" // an address that tries many names has one queue for them all
-	case l.guessesAt.Allow(g.name):
+		if !g.trusted {
+			l.guessesFrom.Refund(g.from)
+		}
+	case g.trusted || l.guessesAt.Allow(g.name):
 		return true, false
 	}
-	ctx, cancel := context.WithTimeout(ctx, maxQueueing)
-	defer cancel()
-	return l.queue.Wait(ctx, g), true
+	return l.queue.Wait(ctx, g, maxQueueing), true
+}
+
+// guessCode takes a turn at a recovery code.
+func (l *limits) guessCode(g guesser) bool {
+	if !l.recoveringFrom.Allow(g.from) {
+		return false
+	}
+	allowed := l.recovering.Allow(g)
+	if !allowed {
+		l.recoveringFrom.Refund(g.from)
+	}
+	return allowed
 }
 
 // forgive gives back the turn of a guess that was right.

@@ -43,7 +43,7 @@ func TestAFloodGetsAGuessASecondAndLeavesTheOwnerAWayIn(t *testing.T) {
 		"many names": {func(n int64) guesser { return guesser{name: fmt.Sprint(n), from: "proxy"} }, 290},
 	} {
 		synctest.Test(t, func(t *testing.T) {
-			l := newLimits(200)
+			l := newLimits(200, nil)
 			checked := flood(t, &l, c.who, func() {
 				for _, owner := range []guesser{{"ada", "device", true}, {"ada", "elsewhere", false}} {
 					if allowed, queued := l.guess(t.Context(), owner); !allowed || queued {

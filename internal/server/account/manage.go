@@ -81,8 +81,7 @@ func (s *Service) recover(ctx context.Context, c call.Caller, asked api.Recovery
 	switch right := same(codeDigest(asked.Code), old.Recovery); {
 	case err != nil:
 		return session, err
-	case !right && s.limits.recovering.Allow(guesser{name: nameKey(asked.Name), from: c.Address}) &&
-		s.limits.recoveringFrom.Allow(c.Address):
+	case !right && s.limits.guessCode(guesser{name: nameKey(asked.Name), from: c.Address}):
 		return session, api.ErrWrongCode
 	case !right || !s.limits.recovered.Allow(player.ID):
 		return session, api.ErrTooFast
@@ -105,10 +104,18 @@ func (s *Service) recover(ctx context.Context, c call.Caller, asked api.Recovery
 	return session, err
 }
 
+// BeforeDeleting has leave called while a player's rows are still there. Call it before serving.
+func (s *Service) BeforeDeleting(leave func(context.Context, store.PlayerID)) {
+	s.leaving = append(s.leaving, leave)
+}
+
 func (s *Service) delete(ctx context.Context, c call.Caller, asked api.Proof) (api.None, error) {
 	secrets, err := s.confirm(ctx, c, asked.Password)
 	if err != nil {
 		return api.None{}, err
+	}
+	for _, leave := range s.leaving {
+		leave(ctx, c.ID)
 	}
 	return api.None{}, s.writeIfStill(ctx, c.ID, secrets, func(tx store.Tx) error {
 		return errors.Join(tx.DeletePlayer(ctx, c.ID), note(ctx, tx, Deleted, c.ID, 0))

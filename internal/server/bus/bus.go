@@ -26,6 +26,7 @@ const (
 	pingInterval    = 3 * time.Second
 	writeTimeout    = 3 * time.Second
 	nodeNameLength  = 10
+	clusterReplicas = 3
 )
 
 // Config is what a bus is made from.
@@ -106,6 +107,14 @@ func (b *Bus) Stop() {
 
 // Embedded reports whether the NATS server is in this process, so that there can be no other node.
 func (b *Bus) Embedded() bool { return b.embedded != nil }
+
+// Replicas is how many copies a new stream should have.
+func (b *Bus) Replicas() int {
+	if b.Conn.ConnectedClusterName() != "" {
+		return clusterReplicas
+	}
+	return 1
+}
 
 func (b *Bus) report(topic string, err error) {
 	if err != nil && !errors.Is(err, nats.ErrConnectionClosed) && !errors.Is(err, nats.ErrReconnectBufExceeded) {

@@ -25,7 +25,8 @@ type Caller struct {
 // Mux is where calls are answered. Pages and sockets are added to its ServeMux.
 type Mux struct {
 	*http.ServeMux
-	Log *slog.Logger
+	Log    *slog.Logger
+	Ledger *Ledger // for Limiter.Share
 
 	Resolve     func(ctx context.Context, token string) (store.Player, error) // refuses dead and banned logins
 	FromOurPage func(*http.Request) bool                                      // or from no page at all

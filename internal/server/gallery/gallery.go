@@ -43,6 +43,8 @@ func New(scores *ranking.Service) *Service {
 
 // Serve answers the calls, and adds levels and likes to a player's download.
 func (s *Service) Serve(mux *call.Mux, accounts *account.Service) {
+	s.publishing.Share(mux.Ledger, "publishing")
+	s.changes.Share(mux.Ledger, "gallery-changes")
 	call.Handle(mux, api.Publish, s.publish)
 	call.Handle(mux, api.ListLevels, func(ctx context.Context, c call.Caller, q api.LevelQuery) (api.Levels, error) {
 		return s.List(ctx, q, c.ID)

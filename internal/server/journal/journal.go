@@ -32,8 +32,6 @@ const (
 	// oldest records, and that of results refuses new ones.
 	embeddedRoomBytes, embeddedResultBytes = 1 << 30, 1 << 30
 
-	clusterReplicas = 3
-
 	// NATS takes messages of 1 MiB unless it is told otherwise.
 	partBytes = 256 << 10
 
@@ -78,9 +76,8 @@ func (j *Journal) makeStreams(ctx context.Context) error {
 	}
 	if j.bus.Embedded() {
 		rooms.MaxBytes, results.MaxBytes = embeddedRoomBytes, embeddedResultBytes
-	} else if j.bus.Conn.ConnectedClusterName() != "" {
-		rooms.Replicas, results.Replicas = clusterReplicas, clusterReplicas
 	}
+	rooms.Replicas, results.Replicas = j.bus.Replicas(), j.bus.Replicas()
 	for _, config := range []jetstream.StreamConfig{rooms, results} {
 		stream, err := j.streams.Stream(ctx, config.Name)
 		if errors.Is(err, jetstream.ErrStreamNotFound) {

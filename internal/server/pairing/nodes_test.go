@@ -9,7 +9,9 @@ import (
 
 	"gamebox/internal/api"
 	"gamebox/internal/games"
+	"gamebox/internal/protocol"
 	"gamebox/internal/server"
+	"gamebox/internal/server/bus/bustest"
 	"gamebox/internal/server/daemontest"
 	"gamebox/internal/server/ranking/rankingtest"
 	"gamebox/internal/server/servertest"
@@ -102,4 +104,50 @@ func TestNodesOnPostgreSQLTakeTurnsAtWhatMustHappenOnce(t *testing.T) {
 	if rating := careerOf(ann, 0).Ratings[0]; rating.Won != rounds*(len(nodes)+1) || len(spent) != rounds {
 		t.Errorf("%d tickets were spent, and the rating is %+v", len(spent), rating)
 	}
+}
+
+func TestAnOfferMadeOnOneNodeIsAcceptedOnceOnAny(t *testing.T) {
+	c := servertest.StartCluster(t, server.Config{Games: games.All, DB: daemontest.Database(t)}, 3)
+	ann, bob := c.Nodes[0].Register("Ann"), c.Nodes[1].Register("Bob")
+	anns, bobs := ann.Listen(), bob.Listen()
+	await := func(w *servertest.Window, id api.OfferID, state api.OfferState) api.Offer {
+		for {
+			if offer := servertest.Hear(w, api.OfferChanged); offer.ID == id.ID && offer.State == state {
+				return offer
+			}
+		}
+	}
+	for _, node := range c.Nodes {
+		bustest.Until(t, "Bob to be online", func() bool { return node.Social.Online(bob.ID) })
+	}
+	id := challenge(ann.On(c.Nodes[2]), bob)
+	await(bobs, id, api.OfferWaiting)
+	accepted := race(c.Nodes, func(_ int, node *servertest.Server) bool {
+		_, refusal := servertest.Do(bob.On(node), api.AcceptOffer, id)
+		return refusal == nil
+	})
+	rooms := 0
+	for _, node := range c.Nodes {
+		rooms += node.Pairing.Rooms.Counts().Rooms
+	}
+	if accepted != 1 || rooms != 1 {
+		t.Errorf("it was accepted %d times, into %d rooms", accepted, rooms)
+	}
+	code := await(anns, id, api.OfferAccepted).Code
+	ann.Befriend(bob)
+	if room := ann.Enter(games.All, protocol.Enter{Code: code}).Room; len(room.Members) != 2 {
+		t.Fatalf("the room is %+v", room)
+	}
+	for !servertest.Hear(bobs, api.FriendStatus).Doing.InRoom {
+	}
+
+	invitation := servertest.Must(ann.On(c.Nodes[2]), api.Invite, api.Named{Name: bob.Name})
+	if got := servertest.Must(bob, api.AcceptOffer, api.OfferID{ID: invitation.ID}).Code; got != code {
+		t.Errorf("the invitation leads to %q", got)
+	}
+
+	id = challenge(ann.On(c.Nodes[2]), bob)
+	c.Nodes[2].Stop()
+	servertest.Must(ann, api.DeleteAccount, api.Proof{Password: servertest.Password})
+	await(bobs, id, api.OfferCancelled)
 }

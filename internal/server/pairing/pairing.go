@@ -10,7 +10,6 @@ import (
 
 	"gamebox/internal/api"
 	"gamebox/internal/server/account"
-	"gamebox/internal/server/bus"
 	"gamebox/internal/server/call"
 	"gamebox/internal/server/room"
 	"gamebox/internal/server/social"
@@ -26,7 +25,6 @@ type Config struct {
 	DB       *store.DB
 	Accounts *account.Service
 	Social   *social.Service
-	Bus      *bus.Bus
 	Mux      *call.Mux
 	Games    []*sim.Game
 }
@@ -45,17 +43,19 @@ type Service struct {
 }
 
 // Start adds the service's calls, and makes the rooms that it serves. Run must follow, and the rooms' Run.
-func Start(config Config, rooms room.Config) (*Service, error) {
+func Start(config Config, rooms room.Config) *Service {
 	s := &Service{
-		Config: config, offering: call.NewLimiter[store.PlayerID](offerBurst, offerInterval),
-		offers: offers{push: config.Social.Push, byPlayer: map[store.PlayerID][]*offer{}},
-		moved:  map[int64]bool{}, stirred: make(chan struct{}, 1),
+		Config:   config,
+		offering: call.NewLimiter[store.PlayerID](offerBurst, offerInterval).Share(config.Mux.Ledger, "offers"),
+		offers:   offers{config.DB, config.Social.Push},
+		moved:    map[int64]bool{}, stirred: make(chan struct{}, 1),
 	}
 	rooms.Club = s
 	s.Rooms = room.NewHub(rooms)
 	s.serve(config.Mux)
-	return s, errors.Join(
-		account.Changes.Subscribe(s.Bus, s.accountChanged), social.BlockChanges.Subscribe(s.Bus, s.blockChanged))
+	s.Accounts.Listen(s.accountChanged)
+	s.Accounts.BeforeDeleting(s.cancelAll)
+	return s
 }
 
 func (s *Service) serve(mux *call.Mux) {
@@ -67,19 +67,41 @@ func (s *Service) serve(mux *call.Mux) {
 	call.Handle(mux, api.CancelOffer, s.endOffer(api.OfferCancelled))
 	call.Handle(mux, api.CareerOf, s.career)
 	s.Accounts.AddExport("matches", s.export)
+	s.Accounts.AddExport("offers", func(ctx context.Context, id store.PlayerID) (any, error) {
+		return s.offersOf(ctx, id)
+	})
 }
 
 // Run ages offers, and tells friends of rooms, until ctx ends.
 func (s *Service) Run(ctx context.Context) {
-	for ticks := time.Tick(time.Second); ; {
+	var aging sync.WaitGroup
+	defer aging.Wait()
+	aging.Go(func() { s.ageOffers(ctx) })
+	for {
 		select {
-		case now := <-ticks:
-			s.offers.age(now)
 		case <-s.stirred:
 			s.tellOfMoves()
 		case <-ctx.Done():
 			return
 		}
+	}
+}
+
+func (s *Service) ageOffers(ctx context.Context) {
+	for ticks := time.Tick(time.Second); ; {
+		select {
+		case now := <-ticks:
+			s.report(ctx, s.offers.age(ctx, now))
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// report logs a failure to end an offer. One that should have ended cannot be accepted anyway.
+func (s *Service) report(ctx context.Context, err error) {
+	if err != nil && ctx.Err() == nil && call.RefusalFor(err) == api.ErrServer {
+		s.Mux.Log.Error("cannot end an offer", "error", err)
 	}
 }
 
@@ -108,19 +130,27 @@ func (s *Service) tellOfMoves() {
 	}
 }
 
-func (s *Service) blockChanged(pair store.Pair) {
-	s.Rooms.Recheck(int64(pair[0]))
-	s.Rooms.Recheck(int64(pair[1]))
-	if s.Social.Blocked(pair[0], pair[1]) {
-		s.offers.cancel(pair[0], func(other store.PlayerID) bool { return other == pair[1] })
+func (s *Service) accountChanged(ctx context.Context, change account.Change) error {
+	id, other := change.Player.ID, change.Other.ID
+	switch change.Kind {
+	case account.Missed:
+		s.Rooms.RecheckAll()
+	case account.Blocking:
+		s.Rooms.Recheck(int64(id))
+		s.Rooms.Recheck(int64(other))
+		s.report(ctx, s.offers.cancel(ctx, id, func(o store.Offer) bool { return s.Social.Blocked(o.From.ID, o.To.ID) }))
+	case account.Banned:
+		s.Rooms.Recheck(int64(id))
+		s.cancelAll(ctx, id)
+	case account.LoggedOut, account.Deleted, account.Edited:
+		s.Rooms.Recheck(int64(id))
+	case account.Befriending:
 	}
+	return nil
 }
 
-func (s *Service) accountChanged(change account.Change) {
-	s.Rooms.Recheck(int64(change.Player.ID))
-	if change.Kind == account.Banned || change.Kind == account.Deleted {
-		s.offers.cancel(change.Player.ID, func(store.PlayerID) bool { return true })
-	}
+func (s *Service) cancelAll(ctx context.Context, player store.PlayerID) {
+	s.report(ctx, s.offers.cancel(ctx, player, func(store.Offer) bool { return true }))
 }
 
 // Identify is for the rooms.

@@ -92,6 +92,8 @@ func (s *Service) SetNow(now time.Time) { s.ahead.Store(int64(time.Until(now))) 
 
 // Serve answers the calls, and adds scores to a player's download.
 func (s *Service) Serve(mux *call.Mux, accounts *account.Service) {
+	s.uploads.Share(mux.Ledger, "uploads")
+	s.addressUploads.Share(mux.Ledger, "uploads-from")
 	call.Handle(mux, api.StartRun, s.startRun)
 	call.Handle(mux, api.SendRun, s.takeRun)
 	call.Handle(mux, api.Leaderboard, s.leaderboard)

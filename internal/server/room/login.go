@@ -3,6 +3,7 @@ package room
 import (
 	"context"
 	"errors"
+	"maps"
 	"slices"
 	"time"
 
@@ -48,6 +49,17 @@ func (h *Hub) Recheck(account int64) {
 		c.mu.Lock()
 		c.askClub()
 		c.mu.Unlock()
+	}
+}
+
+// RecheckAll is Recheck of every account that is connected.
+func (h *Hub) RecheckAll() {
+	h.mu.Lock()
+	h.rechecks++
+	accounts := slices.Collect(maps.Keys(h.signedIn))
+	h.mu.Unlock()
+	for _, account := range accounts {
+		h.Recheck(account)
 	}
 }
 

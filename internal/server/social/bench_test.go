@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"flag"
 	"fmt"
 	"runtime"
 	"slices"
@@ -20,10 +21,9 @@ import (
 	"gamebox/internal/server/store"
 )
 
-const (
-	accounts  = 100_000
-	listeners = 1000
-)
+const accounts = 100_000
+
+var lobbySize = flag.Int("listeners", 1000, "in the benchmarks' lobby")
 
 func addPlayers(ctx context.Context, tx store.Tx, count int) error {
 	_, err := tx.Exec(ctx, `WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < $1)
@@ -33,7 +33,7 @@ func addPlayers(ctx context.Context, tx store.Tx, count int) error {
 
 // crowd starts a server with 100,000 accounts that have 10 friends each, and then registers some more.
 func crowd(b *testing.B, more int) (s *Server, players []Player) {
-	s = Start(b, server.Config{Limits: room.Limits{ConnectionsPerAddress: 10 * listeners}})
+	s = Start(b, server.Config{Limits: room.Limits{ConnectionsPerAddress: 10 * *lobbySize}})
 	write(b, s, func(tx store.Tx) error {
 		err := addPlayers(b.Context(), tx, accounts)
 		_, failure := tx.Exec(b.Context(), `INSERT INTO friendships (player_id, friend_id)
@@ -89,20 +89,41 @@ func (e ear) Receive(frame []byte, _ time.Time) {
 	}
 }
 
-// fullLobby has 1,000 accounts listen, each on a socket. The heap that each takes includes the client's end.
-func fullLobby(b *testing.B) (s *Server, players []Player, allHear func(), heapEach float64) {
-	s, players = crowd(b, listeners)
-	clients, err := socket.Start(socket.Limits{
-		FrameBytes: 1 << 20, BytesPerSecond: 1 << 30, ByteBurst: 1 << 30, UnsentBytes: 1 << 20,
+var clientLimits = socket.Limits{FrameBytes: 1 << 20, BytesPerSecond: 1 << 30, ByteBurst: 1 << 30, UnsentBytes: 1 << 20}
+
+func enterLobby(ctx context.Context, clients *socket.Server, url, token string, heard ear) error {
+	return clients.Dial(ctx, "ws"+strings.TrimPrefix(url, "http")+api.LivePath, func(conn *socket.Conn) socket.Handler {
+		hello, _ := json.Marshal(api.Hello{Token: token})
+		conn.Send(hello)
+		conn.Send([]byte(`{"lobby":true}`))
+		return heard
 	})
+}
+
+// lobbyCrowd has a player for each of the lobby's listeners, with 10 friends each.
+func lobbyCrowd(b *testing.B) (s *Server, players []Player) {
+	s, players = crowd(b, *lobbySize)
+	write(b, s, func(tx store.Tx) error {
+		_, err := tx.Exec(b.Context(), `INSERT INTO friendships (player_id, friend_id)
+			SELECT p.id, (p.id * 10 + step.id) % $1 + 1
+			FROM players p CROSS JOIN players step WHERE p.id > $1 AND step.id <= 10`, accounts)
+		return err
+	})
+	return s, players
+}
+
+// fullLobby has that crowd listen, each on a socket.
+func fullLobby(b *testing.B) (s *Server, players []Player, allHear func()) {
+	s, players = lobbyCrowd(b)
+	clients, err := socket.Start(clientLimits)
 	if err != nil {
 		b.Fatal(err)
 	}
 	b.Cleanup(clients.Stop)
-	heard := make(chan struct{}, listeners)
+	heard := make(chan struct{}, len(players))
 	allHear = func() {
 		late := time.After(time.Minute)
-		for i := range listeners {
+		for i := range players {
 			select {
 			case <-heard:
 			case <-late:
@@ -110,34 +131,26 @@ func fullLobby(b *testing.B) (s *Server, players []Player, allHear func(), heapE
 			}
 		}
 	}
-	before := heapBytes()
 	for _, p := range players {
-		err := clients.Dial(b.Context(), "ws"+strings.TrimPrefix(s.URL, "http")+api.LivePath,
-			func(conn *socket.Conn) socket.Handler {
-				hello, _ := json.Marshal(api.Hello{Token: p.Token})
-				conn.Send(hello)
-				conn.Send([]byte(`{"lobby":true}`))
-				return ear(heard)
-			})
-		if err != nil {
+		if err := enterLobby(b.Context(), clients, s.URL, p.Token, heard); err != nil {
 			b.Fatal(err)
 		}
 	}
 	allHear()
-	return s, players, allHear, (heapBytes() - before) / listeners
+	return s, players, allHear
 }
 
-// BenchmarkLobbyLine times a line from its request, through its commit, until the last of 1,000 sockets has it.
+// BenchmarkLobbyLine times a line from its request, through its commit, until the last socket has it.
 // Meanwhile somebody comes or goes before each line. The clients run in this process too.
 func BenchmarkLobbyLine(b *testing.B) {
-	s, players, allHear, _ := fullLobby(b)
+	s, players, allHear := fullLobby(b)
 	passer := s.Guest.Listen()
 	var times []time.Duration
 	for b.Loop() {
 		passer.Say(api.Attention{Lobby: len(times)%2 == 0})
 		time.Sleep(100 * time.Millisecond) // the lobby takes ten lines a second
 		began := time.Now()
-		Must(players[len(times)%listeners], api.SayInLobby, api.Saying{Text: "大家好，有人来一局吗？"})
+		Must(players[len(times)%len(players)], api.SayInLobby, api.Saying{Text: "大家好，有人来一局吗？"})
 		allHear()
 		times = append(times, time.Since(began))
 	}

@@ -7,12 +7,9 @@ import (
 	"sync"
 
 	"gamebox/internal/api"
-	"gamebox/internal/server/bus"
+	"gamebox/internal/server/account"
 	"gamebox/internal/server/store"
 )
-
-// BlockChanges tells that one player has blocked or unblocked another. Blocked already gives the new answer.
-const BlockChanges bus.Topic[store.Pair] = "social.blocks"
 
 // Blocked reports whether either of two players blocks the other. It reads only memory.
 func (s *Service) Blocked(a, b store.PlayerID) bool {
@@ -28,40 +25,30 @@ func (s *Service) BlocksOf(player store.PlayerID) []store.PlayerID {
 	return slices.Collect(maps.Keys(s.blocks.apart[player]))
 }
 
-// blocks is the store's table of blocks, both ways round.
+// blocks is the store's table of blocks, both ways round. Changes to accounts keep it true.
 type blocks struct {
-	reading sync.Mutex // keeps an older reading of the store from replacing a newer one
-
 	mu    sync.RWMutex
 	apart map[store.PlayerID]map[store.PlayerID]bool
 }
 
 func (b *blocks) load(ctx context.Context, db *store.DB) error {
-	b.reading.Lock()
-	defer b.reading.Unlock()
 	pairs, err := db.Blocks(ctx)
+	if err != nil {
+		return err
+	}
+	fresh := blocks{apart: map[store.PlayerID]map[store.PlayerID]bool{}}
 	for _, pair := range pairs {
-		b.set(pair, true)
+		fresh.set(pair, true)
 	}
-	return err
-}
-
-func (b *blocks) reread(ctx context.Context, db *store.DB, pair store.Pair) error {
-	b.reading.Lock()
-	defer b.reading.Unlock()
-	ties, err := db.Ties(ctx, pair)
-	if err == nil {
-		b.set(pair, ties.Blocks || ties.IsBlocked)
-	}
-	return err
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.apart = fresh.apart
+	return nil
 }
 
 func (b *blocks) set(pair store.Pair, apart bool) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if b.apart == nil {
-		b.apart = map[store.PlayerID]map[store.PlayerID]bool{}
-	}
 	for _, p := range [...]store.Pair{pair, pair.Reversed()} {
 		switch others := b.apart[p[0]]; {
 		case apart && others == nil:
@@ -86,8 +73,9 @@ func (b *blocks) forget(player store.PlayerID) {
 }
 
 // blockChanged has the blocker read the lobby afresh. The other gets no notice, which would give it away.
-func (s *Service) blockChanged(ctx context.Context, pair store.Pair) {
-	s.report(ctx, "read a block", s.blocks.reread(ctx, s.DB, pair))
-	s.deliver(push{pair[:1], []byte(api.LobbyChanged.Of(api.None{}))})
+// The lock is held.
+func (s *Service) blockChanged(change account.Change) {
+	s.blocks.set(store.Pair{change.Player.ID, change.Other.ID}, change.Ties.Blocks || change.Ties.IsBlocked)
+	s.send(api.LobbyChanged.Of(api.None{}), change.Player.ID)
 	s.lobbyDue.ring()
 }

@@ -45,7 +45,8 @@ func (s *Service) circle(ctx context.Context, id store.PlayerID) (api.Circle, er
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for i, f := range friends {
-		circle.Friends[i] = api.Friend{Status: s.online[f.ID].status(), Avatar: f.Avatar, Unread: f.Unread}
+		status, _ := s.whereabouts(f.ID)
+		circle.Friends[i] = api.Friend{Status: status, Avatar: f.Avatar, Unread: f.Unread}
 		circle.Friends[i].Name = f.Name
 	}
 	return circle, err
@@ -81,15 +82,19 @@ func (s *Service) change(ctx context.Context, c call.Caller, name string, act ac
 		if err == nil {
 			d.after, err = tx.Ties(ctx, d.pair)
 		}
+		switch {
+		case err != nil:
+		case d.after.Blocks != d.ties.Blocks:
+			err = account.NoteTies(ctx, tx, account.Blocking, d.pair)
+		case d.after.Friends != d.ties.Friends:
+			err = account.NoteTies(ctx, tx, account.Befriending, d.pair)
+		}
 		return err
 	})
 	if err != nil || d.after == d.ties {
 		return d, err
 	}
-	if d.after.Blocks != d.ties.Blocks {
-		err = s.blocks.reread(ctx, s.DB, d.pair)
-		BlockChanges.Publish(s.Bus, d.pair)
-	}
+	s.Accounts.Tell(ctx)
 	s.tellOf(&d, c.Player)
 	return d, err
 }
@@ -100,10 +105,6 @@ func (s *Service) tellOf(d *dealing, actor store.Player) {
 	switch {
 	case now.Friends && !was.Friends:
 		s.Push(api.Accepted.Of(PersonOf(actor)), d.other.ID)
-		s.mu.Lock()
-		s.move(actor.ID)
-		s.move(d.other.ID)
-		s.mu.Unlock()
 	case now.Asks && !was.Asks && !now.IsBlocked:
 		s.Push(api.Asked.Of(PersonOf(actor)), d.other.ID)
 	case now.Friends != was.Friends || now.IsAsked != was.IsAsked || now.Asks != was.Asks && !now.IsBlocked:

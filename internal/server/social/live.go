@@ -9,38 +9,38 @@ import (
 	"time"
 
 	"gamebox/internal/api"
-	"gamebox/internal/server/bus"
+	"gamebox/internal/protocol"
 	"gamebox/internal/server/call"
 	"gamebox/internal/server/socket"
 	"gamebox/internal/server/store"
 	"gamebox/internal/sim"
 )
 
-const pushes bus.Topic[push] = "social.push"
-
 type push struct {
 	To    []store.PlayerID
 	Frame json.RawMessage
 }
 
-// Push sends a notice to every window that some players have open. It does not wait, and looks at no block.
+// Push sends a notice to every window that some players have open, on any node.
+// It does not wait, and looks at no block.
 func (s *Service) Push(notice api.Frame, to ...store.PlayerID) {
-	if len(to) > 0 {
-		pushes.Publish(s.Bus, push{to, json.RawMessage(notice)})
+	if len(to) == 0 {
+		return
 	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.post(news{Push: &push{slices.Clone(to), json.RawMessage(notice)}})
+	s.send(notice, to...)
 }
 
-func (s *Service) deliver(p push) {
-	var windows []*window
-	s.mu.Lock()
-	for _, id := range p.To {
+// send reaches this node's windows. The lock is held.
+func (s *Service) send(frame []byte, to ...store.PlayerID) {
+	for _, id := range to {
 		if here := s.online[id]; here != nil {
-			windows = append(windows, here.windows...)
+			for _, w := range here.windows {
+				w.conn.Send(frame)
+			}
 		}
-	}
-	s.mu.Unlock()
-	for _, w := range windows {
-		w.conn.Send(p.Frame)
 	}
 }
 
@@ -53,9 +53,10 @@ type window struct {
 	timeout *time.Timer
 
 	// These are under the service's lock.
-	player           store.Player // zero for a guest
-	attention        api.Attention
-	welcomed, closed bool
+	player    store.Player   // zero for a guest
+	guest     store.PlayerID // a guest's negative number on this node
+	attention api.Attention
+	closed    bool
 }
 
 func (s *Service) upgrade(ctx context.Context, response http.ResponseWriter, r *http.Request) {
@@ -121,44 +122,61 @@ func (s *Service) identify(ctx context.Context, w *window, token string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	var (
-		player store.Player
-		err    error
+		player  store.Player
+		friends []store.Friend
+		err     error
 	)
 	for seen := -1; token != "" && err == nil && seen != s.changes; {
 		seen = s.changes
 		s.mu.Unlock()
-		player, err = s.Accounts.Resolve(ctx, token)
+		if player, err = s.Accounts.Resolve(ctx, token); err == nil {
+			friends, err = s.DB.Friends(ctx, player.ID)
+		}
 		s.mu.Lock()
 	}
 	refusal, known := errors.AsType[*api.Error](err)
-	switch here := s.online[player.ID]; {
+	switch _, windows := s.whereabouts(player.ID); {
 	case w.closed:
 	case known:
 		w.hangUp(refusal)
 	case err != nil:
 		s.report(ctx, "tell whose a connection is", err)
 		w.hangUp(call.RefusalFor(err))
-	case here != nil && len(here.windows) >= maxWindows:
+	case windows >= maxWindows:
 		w.hangUp(api.ErrTooManyWindows)
 	default:
-		w.player, w.welcomed = player, true
-		w.conn.Send(api.Welcome.Of(api.None{}))
-		if player.ID != 0 {
-			here = s.move(player.ID)
-			here.windows = append(here.windows, w)
-		}
-		s.listen(w)
+		s.welcome(w, player, friends)
 	}
+}
+
+func (s *Service) welcome(w *window, player store.Player, friends []store.Friend) {
+	w.player, s.welcomed[w] = player, true
+	if w.conn.Send(api.Welcome.Of(api.None{})); s.outage {
+		w.conn.Send(api.Outage.Of(*api.ErrNodesAway))
+	}
+	if player.ID == 0 {
+		s.lobby.lastGuest--
+		w.guest = s.lobby.lastGuest
+	} else {
+		here := s.move(player.ID)
+		if here.windows = append(here.windows, w); len(here.windows) == 1 {
+			for _, friend := range friends {
+				s.watch(player.ID, friend.Player)
+			}
+		}
+	}
+	s.listen(w)
 }
 
 func (s *Service) attend(w *window, attention api.Attention) {
 	if sim.Find(s.Games, attention.Game) == nil {
 		attention.Game = ""
 	}
+	attention.Nick = protocol.Clean(attention.Nick, protocol.MaxNickRunes)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	was := w.attention
-	if w.attention = attention; !w.welcomed {
+	if w.attention = attention; !s.welcomed[w] {
 		return
 	}
 	if was.Game != attention.Game && w.player.ID != 0 {
@@ -177,11 +195,18 @@ func (w *window) Close() {
 	defer s.mu.Unlock()
 	w.closed, w.attention = true, api.Attention{}
 	s.windows--
+	delete(s.welcomed, w)
+	delete(s.behind, w)
 	if s.addresses[w.address]--; s.addresses[w.address] == 0 {
 		delete(s.addresses, w.address)
 	}
 	if s.listen(w); w.player.ID != 0 {
 		here := s.move(w.player.ID)
-		here.windows = slices.DeleteFunc(here.windows, func(other *window) bool { return other == w })
+		if here.windows = without(here.windows, w); len(here.windows) == 0 {
+			for _, friend := range here.friends {
+				s.unwatch(w.player.ID, friend)
+			}
+			here.friends = nil
+		}
 	}
 }

@@ -1,18 +1,18 @@
 package social
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
+	"slices"
 	"time"
 
 	"gamebox/internal/api"
 	"gamebox/internal/server/account"
-	"gamebox/internal/server/bus"
 	"gamebox/internal/server/call"
 	"gamebox/internal/server/store"
 )
-
-const lobbyLines bus.Topic[lobbyLine] = "social.lobby"
 
 type lobbyLine struct {
 	From  store.Player
@@ -22,7 +22,9 @@ type lobbyLine struct {
 // lobby is the chat that anyone may open. It is under the service's lock.
 type lobby struct {
 	listeners map[*window]bool
-	speakers  []store.Player // of the lines in its history
+	guests    map[store.PlayerID]*window // among them
+	lastGuest store.PlayerID
+	speakers  []store.Player // of the lines in its history, at least
 	stale     bool           // some of those lines are gone, or have another name on them
 }
 
@@ -31,6 +33,10 @@ func (s *Service) listen(w *window) {
 	was, is := s.lobby.listeners[w], w.attention.Lobby
 	if was || is {
 		s.lobbyDue.ring()
+		s.noteMove(cmp.Or(w.guest, w.player.ID))
+	}
+	if delete(s.lobby.guests, w.guest); is && w.guest != 0 {
+		s.lobby.guests[w.guest] = w
 	}
 	if !is {
 		delete(s.lobby.listeners, w)
@@ -40,15 +46,17 @@ func (s *Service) listen(w *window) {
 	}
 }
 
+// readLobby asks the database for blocks, since one just made on another node is the likely reason to read.
 func (s *Service) readLobby(ctx context.Context, c call.Caller, _ api.None) (api.Lines, error) {
 	stored, err := s.DB.LobbyLines(ctx, time.Now().Add(-lobbyLife))
+	hidden, failure := s.DB.ApartFrom(ctx, c.ID)
 	lines := make([]api.Line, 0, len(stored))
 	for _, l := range stored {
-		if !s.Blocked(c.ID, l.From.ID) {
+		if !slices.Contains(hidden, l.From.ID) {
 			lines = append(lines, shown(l, ""))
 		}
 	}
-	return api.Lines{Lines: lines}, err
+	return api.Lines{Lines: lines}, errors.Join(err, failure)
 }
 
 func (s *Service) sayInLobby(ctx context.Context, c call.Caller, saying api.Saying) (api.Line, error) {
@@ -64,7 +72,7 @@ func (s *Service) sayInLobby(ctx context.Context, c call.Caller, saying api.Sayi
 	if err != nil {
 		return api.Line{}, err
 	}
-	if l := &s.limits; !l.lines.Allow(who) || guest && !l.guestLines.Allow(c.Address) || !l.allLines.Allow(guest) {
+	if !s.limits.speak(who) {
 		return api.Line{}, api.ErrChatTooFast
 	}
 	err = s.DB.Write(ctx, func(tx store.Tx) (err error) {
@@ -75,18 +83,21 @@ func (s *Service) sayInLobby(ctx context.Context, c call.Caller, saying api.Sayi
 		return api.Line{}, err
 	}
 	said := shown(line, "")
-	lobbyLines.Publish(s.Bus, lobbyLine{line.From, json.RawMessage(api.LobbyLine.Of(said))})
+	told := lobbyLine{line.From, json.RawMessage(api.LobbyLine.Of(said))}
+	s.mu.Lock()
+	s.post(news{Line: &told})
+	s.mu.Unlock()
+	s.deliverToLobby(told)
 	return said, nil
 }
 
 func (s *Service) deliverToLobby(line lobbyLine) {
 	s.mu.Lock()
-	speakers := append(s.lobby.speakers, line.From)
-	s.lobby.speakers = speakers[max(len(speakers)-api.LobbyHistory, 0):]
+	s.lobby.heard(line.From)
 	audience := s.audience()
 	s.mu.Unlock()
 	for _, l := range audience {
-		if !s.Blocked(line.From.ID, l.player.ID) {
+		if !s.Blocked(line.From.ID, l.player) {
 			l.conn.Send(line.Frame)
 		}
 	}
@@ -97,9 +108,16 @@ func (s *Service) recallSpeakers(ctx context.Context) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, l := range lines {
-		s.lobby.speakers = append(s.lobby.speakers, l.From)
+		s.lobby.heard(l.From)
 	}
 	return err
+}
+
+// heard keeps the latest speakers, each once.
+func (l *lobby) heard(speaker store.Player) {
+	speakers := slices.DeleteFunc(l.speakers, func(p store.Player) bool { return p.ID == speaker.ID })
+	speakers = append(speakers, speaker)
+	l.speakers = speakers[max(len(speakers)-api.LobbyHistory, 0):]
 }
 
 // speakerChanged has everyone read the lobby afresh only if they must, which is seldom. The lock is held.

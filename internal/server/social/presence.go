@@ -1,47 +1,95 @@
 package social
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"time"
 
 	"gamebox/internal/api"
-	"gamebox/internal/server/account"
 	"gamebox/internal/server/store"
 )
 
-// presence is a player who is online, or whose friends think so. It is under the service's lock.
+// presence is a player who has a window or a room on this node. It is under the service's lock.
 type presence struct {
 	windows []*window
 	room    api.Doing
-
-	told    api.Status       // without the name
-	friends []store.PlayerID // when last looked up, for a deleted account leaves none to look up
+	friends []store.PlayerID // whom they watch, while they have a window
 }
 
-func (p *presence) status() api.Status {
-	switch {
-	case p == nil:
-		return api.Status{}
-	case p.room.InRoom:
-		return api.Status{Online: true, Doing: p.room}
+// sighting is what one node knows of a player, or under a negative ID of a guest in its lobby.
+type sighting struct {
+	ID      store.PlayerID
+	Windows int       `json:",omitempty"`
+	Doing   api.Doing `json:",omitzero"`
+	InLobby bool      `json:",omitempty"`
+	Name    string    `json:",omitempty"` // only in the lobby
+	Avatar  int       `json:",omitempty"`
+}
+
+func (s sighting) absent() bool { return s == sighting{ID: s.ID} }
+
+// sight is what this node knows. The lock is held.
+func (s *Service) sight(id store.PlayerID) sighting {
+	seen := sighting{ID: id}
+	if guest := s.lobby.guests[id]; guest != nil {
+		seen.InLobby, seen.Name = true, guest.attention.Nick
 	}
-	status := api.Status{Online: len(p.windows) > 0}
-	for _, w := range p.windows {
-		if game := w.attention.Game; game != "" {
-			status.Doing = api.Doing{Game: game, Playing: true}
+	here := s.online[id]
+	if here == nil {
+		return seen
+	}
+	seen.Windows, seen.Doing = len(here.windows), here.room
+	for _, w := range here.windows {
+		if game := w.attention.Game; game != "" && !here.room.InRoom {
+			seen.Doing = api.Doing{Game: game, Playing: true}
+		}
+		if w.attention.Lobby {
+			seen.InLobby, seen.Name, seen.Avatar = true, w.player.Name, w.player.Avatar
 		}
 	}
-	return status
+	return seen
 }
 
-// Online reports whether a player has a window open that notices reach.
+// whereabouts joins what every node knows of a player. The lock is held.
+func (s *Service) whereabouts(id store.PlayerID) (status api.Status, windows int) {
+	all := s.sight(id)
+	for _, p := range s.peers {
+		seen := p.sightings[id]
+		if all.Windows += seen.Windows; outranks(seen.Doing, all.Doing) {
+			all.Doing = seen.Doing
+		}
+	}
+	return api.Status{Online: all.Windows > 0 || all.Doing.InRoom, Doing: all.Doing}, all.Windows
+}
+
+// outranks puts a room before a game alone, and is otherwise only the same on every node.
+func outranks(a, b api.Doing) bool {
+	switch {
+	case a.InRoom != b.InRoom:
+		return a.InRoom
+	case a.Playing != b.Playing:
+		return a.Playing
+	case a.Game != b.Game || a.Listing != b.Listing:
+		return cmp.Or(cmp.Compare(a.Game, b.Game), cmp.Compare(a.Listing, b.Listing)) > 0
+	}
+	return false
+}
+
+// Online reports whether a player has a window open, on any node.
 func (s *Service) Online(player store.PlayerID) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	here := s.online[player]
-	return here != nil && len(here.windows) > 0
+	_, windows := s.whereabouts(player)
+	return windows > 0
+}
+
+// Reaches reports whether a notice would get to any window that a player has: not so while they may be
+// on another node, and the bus is down.
+func (s *Service) Reaches(player store.PlayerID) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.Bus.Up() || s.sight(player).Windows > 0
 }
 
 // SetRoom tells a player's friends of the room that they are in, or with the zero value of none.
@@ -53,89 +101,36 @@ func (s *Service) SetRoom(player store.PlayerID, room api.Doing) {
 	s.move(player).room = room
 }
 
-// move returns a player's presence, for a change that their friends will hear of. The lock is held.
+// move returns a player's presence, for a change that others will hear of. The lock is held.
 func (s *Service) move(player store.PlayerID) *presence {
 	if s.online[player] == nil {
 		s.online[player] = &presence{}
 	}
-	s.moved[player] = true
-	s.presenceDue.ring()
+	s.noteMove(player)
 	return s.online[player]
 }
 
-func (s *Service) tellFriends(ctx context.Context) time.Duration {
+func (s *Service) noteMove(id store.PlayerID) {
+	s.moved[id] = true
+	s.presenceDue.ring()
+}
+
+// tellOfMoves tells the other nodes first, since a friend who hears may call any of them.
+func (s *Service) tellOfMoves(context.Context) time.Duration {
 	s.mu.Lock()
 	moved := s.moved
 	s.moved = map[store.PlayerID]bool{}
-	s.mu.Unlock()
-	for player := range moved {
-		s.report(ctx, "tell friends who is online", s.tellFriendsOf(ctx, player))
-	}
-	return presenceRest
-}
-
-func (s *Service) tellFriendsOf(ctx context.Context, id store.PlayerID) error {
-	friends, err := s.DB.FriendIDs(ctx, id)
-	var player store.Player
-	if len(friends) > 0 {
-		player, err = s.DB.Player(ctx, id)
-	}
-	s.mu.Lock()
-	here := s.online[id]
-	status := here.status()
-	changed := here != nil && status != here.told
-	if here != nil {
-		here.told, here.friends = status, friends
-	}
-	if !status.Online {
-		delete(s.online, id)
-	}
-	s.mu.Unlock()
-	if status.Name = player.Name; changed && err == nil {
-		s.Push(api.FriendStatus.Of(status), friends...)
-	}
-	if errors.Is(err, store.ErrNotFound) {
-		return nil
-	}
-	return err
-}
-
-// accountChanged closes the windows of a login that has ended, and tells whoever shows the player's name.
-func (s *Service) accountChanged(ctx context.Context, change account.Change) {
-	id := change.Player.ID
-	var friends []store.PlayerID
-	s.mu.Lock()
-	s.changes++
-	if here := s.online[id]; here != nil {
-		friends = slices.Clone(here.friends)
-		for _, w := range here.windows {
-			s.changeWindow(w, change)
+	sightings := make([]sighting, 0, len(moved))
+	for id := range moved {
+		seen := s.sight(id)
+		if sightings = append(sightings, seen); seen.absent() {
+			delete(s.online, id)
 		}
 	}
-	s.speakerChanged(change)
+	for part := range slices.Chunk(sightings, sightingsAtOnce) {
+		s.post(news{Sightings: part})
+	}
 	s.mu.Unlock()
-	switch change.Kind {
-	case account.LoggedOut:
-		return
-	case account.Deleted:
-		s.blocks.forget(id)
-	default:
-		var err error
-		friends, err = s.DB.FriendIDs(ctx, id)
-		s.report(ctx, "tell friends of a change", err)
-	}
-	s.Push(api.CircleChanged.Of(api.None{}), friends...)
-}
-
-func (s *Service) changeWindow(w *window, change account.Change) {
-	switch {
-	case change.Kind == account.Banned:
-		w.hangUp(api.ErrBanned)
-	case change.Ends(w.player):
-		w.hangUp(api.ErrSignedOut)
-	case change.Kind == account.Edited:
-		w.player.Name, w.player.Avatar = change.Player.Name, change.Player.Avatar
-		w.conn.Send(api.AccountChanged.Of(api.None{}))
-		s.listen(w)
-	}
+	s.tellFriendsOf(sightings)
+	return presenceRest
 }

@@ -3,6 +3,7 @@ package social
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -12,23 +13,36 @@ import (
 	"gamebox/internal/server/store"
 )
 
-// listener is a window in the lobby, as it was when the lock was held. A guest's name is as they gave it.
+// listener is a window in the lobby, as it was when the lock was held.
 type listener struct {
 	conn   *socket.Conn
-	player store.Player
+	player store.PlayerID
 }
 
-// audience lists the lobby's windows. The lock is held.
+// audience lists the lobby's windows on this node. The lock is held.
 func (s *Service) audience() []listener {
 	audience := make([]listener, 0, len(s.lobby.listeners))
 	for w := range s.lobby.listeners {
-		l := listener{w.conn, w.player}
-		if l.player.ID == 0 {
-			l.player.Name = w.attention.Nick
-		}
-		audience = append(audience, l)
+		audience = append(audience, listener{w.conn, w.player.ID})
 	}
 	return audience
+}
+
+// attendance lists who is in the lobby on any node, some more than once. A guest's name is as they gave it.
+// The lock is held.
+func (s *Service) attendance() (people []store.Player) {
+	add := func(seen sighting) {
+		people = append(people, store.Player{ID: max(seen.ID, 0), Name: seen.Name, Avatar: seen.Avatar})
+	}
+	for w := range s.lobby.listeners {
+		add(s.sight(cmp.Or(w.guest, w.player.ID)))
+	}
+	for _, p := range s.peers {
+		for id := range p.inLobby {
+			add(p.sightings[id])
+		}
+	}
+	return people
 }
 
 // tellLobby says who is present. Everyone gets the same frame, but for those with a block in the lobby.
@@ -36,12 +50,19 @@ func (s *Service) tellLobby(ctx context.Context) time.Duration {
 	s.mu.Lock()
 	audience, stale := s.audience(), s.lobby.stale
 	s.lobby.stale = false
+	var people []store.Player
+	if len(audience) > 0 {
+		people = s.attendance()
+	}
 	s.mu.Unlock()
-	r := s.callRoll(ctx, audience)
+	if len(audience) == 0 {
+		return 0
+	}
+	r := s.callRoll(ctx, people)
 	common := r.without(nil)
 	for _, l := range audience {
 		frame := common
-		hidden := slices.DeleteFunc(s.BlocksOf(l.player.ID), func(id store.PlayerID) bool { return !r.accounts[id] })
+		hidden := slices.DeleteFunc(s.BlocksOf(l.player), func(id store.PlayerID) bool { return !r.accounts[id] })
 		if len(hidden) > 0 {
 			frame = r.without(hidden)
 		}
@@ -49,7 +70,7 @@ func (s *Service) tellLobby(ctx context.Context) time.Duration {
 			l.conn.Send(api.LobbyChanged.Of(api.None{}))
 		}
 	}
-	return lobbyRest + lobbyRestPerListener*time.Duration(len(audience))
+	return lobbyRest + lobbyRestPerListener*time.Duration(len(audience)) + lobbyRestPerPerson*time.Duration(len(people))
 }
 
 // roll is who is in the lobby.
@@ -60,11 +81,11 @@ type roll struct {
 }
 
 // callRoll counts an account once, however many windows it has. A guest without a good nickname is only counted.
-func (s *Service) callRoll(ctx context.Context, audience []listener) roll {
+func (s *Service) callRoll(ctx context.Context, people []store.Player) roll {
 	r := roll{accounts: map[store.PlayerID]bool{}}
 	var named []store.Player
-	for _, l := range audience {
-		if p := l.player; !r.accounts[p.ID] {
+	for _, p := range people {
+		if !r.accounts[p.ID] {
 			r.accounts[p.ID] = p.ID != 0
 			if r.count++; p.Name != "" {
 				named = append(named, p)
@@ -76,7 +97,11 @@ func (s *Service) callRoll(ctx context.Context, audience []listener) roll {
 	})
 	for _, p := range named[:min(len(named), api.ListedPresent)] {
 		if p.ID == 0 {
-			p.Name, _ = s.guestName(ctx, p.Name) // they are told what is wrong with it when they speak
+			// They are told what is wrong with a name when they speak.
+			var err error
+			if p.Name, err = s.guestName(ctx, p.Name); errors.Is(err, store.ErrAway) {
+				s.lobbyDue.ring()
+			}
 		}
 		if p.Name != "" {
 			r.listed = append(r.listed, p)

@@ -38,32 +38,33 @@ type Service struct {
 	sockets *socket.Server // with loops of its own, so that no match waits for it
 	workers sync.WaitGroup
 
-	presenceDue, lobbyDue alarm
+	presenceDue, lobbyDue, nodesDue, catchUpDue alarm
 
 	mu        sync.Mutex
 	windows   int
 	addresses map[string]int
+	welcomed  map[*window]bool
+	behind    map[*window]bool // which may have missed a notice
 	online    map[store.PlayerID]*presence
-	moved     map[store.PlayerID]bool // whose friends are yet to be told
+	watched   map[store.PlayerID]*watch
+	moved     map[store.PlayerID]bool // of whom others are yet to be told
 	changes   int                     // to accounts
 	lobby     lobby
+	outbox    outbox
+	peers     map[string]*peer
+	outage    bool // windows have been told that the bus is down
 }
 
 // Start adds the service's calls and socket. Run must follow.
 func Start(ctx context.Context, config Config) (*Service, error) {
 	s := &Service{
-		Config: config, limits: newLimits(config.PerAddress), presenceDue: make(alarm, 1), lobbyDue: make(alarm, 1),
-		addresses: map[string]int{}, online: map[store.PlayerID]*presence{}, moved: map[store.PlayerID]bool{},
-		lobby: lobby{listeners: map[*window]bool{}},
+		Config: config, limits: newLimits(config.PerAddress, config.Mux.Ledger),
+		presenceDue: make(alarm, 1), lobbyDue: make(alarm, 1), nodesDue: make(alarm, 1), catchUpDue: make(alarm, 1),
+		addresses: map[string]int{}, welcomed: map[*window]bool{}, behind: map[*window]bool{},
+		online: map[store.PlayerID]*presence{}, watched: map[store.PlayerID]*watch{}, moved: map[store.PlayerID]bool{},
+		lobby: lobby{listeners: map[*window]bool{}, guests: map[store.PlayerID]*window{}}, peers: map[string]*peer{},
 	}
-	err := errors.Join(
-		pushes.Subscribe(s.Bus, s.deliver),
-		lobbyLines.Subscribe(s.Bus, s.deliverToLobby),
-		BlockChanges.Subscribe(s.Bus, func(pair store.Pair) { s.blockChanged(ctx, pair) }),
-		account.Changes.Subscribe(s.Bus, func(change account.Change) { s.accountChanged(ctx, change) }),
-		s.blocks.load(ctx, s.DB),
-		s.recallSpeakers(ctx),
-	)
+	err := errors.Join(s.Accounts.ListenAfresh(ctx, s.accountChanged), s.join())
 	if err == nil {
 		s.sockets, err = socket.Start(socketLimits)
 	}
@@ -79,8 +80,13 @@ func Start(ctx context.Context, config Config) (*Service, error) {
 
 // Run tells of presence and expires old chat until ctx ends, and then closes every live connection.
 func (s *Service) Run(ctx context.Context) {
-	s.workers.Go(func() { s.presenceDue.serve(ctx, s.tellFriends) })
+	s.workers.Go(func() { s.presenceDue.serve(ctx, s.tellOfMoves) })
 	s.workers.Go(func() { s.lobbyDue.serve(ctx, s.tellLobby) })
+	if !s.Bus.Embedded() {
+		s.workers.Go(func() { s.publish(ctx) })
+		s.workers.Go(func() { s.watchNodes(ctx) })
+		s.workers.Go(func() { s.catchUpDue.serve(ctx, s.catchUp) })
+	}
 	for ticks := time.Tick(expiryInterval); ctx.Err() == nil; {
 		s.expireLobby(ctx)
 		select {

@@ -5,7 +5,8 @@ import (
 	"time"
 )
 
-const changesKept = 10 * time.Minute
+// ChangesKept is how long a note stays.
+const ChangesKept = 10 * time.Minute
 
 // AccountChange is a note to every running server.
 type AccountChange struct {
@@ -13,17 +14,19 @@ type AccountChange struct {
 	Player PlayerID
 	Kind   string
 	Login  LoginID
+	Other  PlayerID
 }
 
 // AddAccountChange leaves a note, and clears away old ones.
 func (tx Tx) AddAccountChange(ctx context.Context, c AccountChange) error {
 	now := time.Now()
-	err := tx.exec(ctx, "DELETE FROM account_changes WHERE created < $1", now.Add(-changesKept).UnixMilli())
+	err := tx.exec(ctx, "DELETE FROM account_changes WHERE created < $1", now.Add(-ChangesKept).UnixMilli())
 	if err != nil {
 		return err
 	}
-	return tx.exec(ctx, "INSERT INTO account_changes (player_id, kind, login_id, created) VALUES ($1, $2, $3, $4)",
-		c.Player, c.Kind, c.Login, now.UnixMilli())
+	return tx.exec(ctx,
+		"INSERT INTO account_changes (player_id, kind, login_id, other_id, created) VALUES ($1, $2, $3, $4, $5)",
+		c.Player, c.Kind, c.Login, c.Other, now.UnixMilli())
 }
 
 // LastAccountChange is the ID of the newest note, or zero.
@@ -33,6 +36,6 @@ func (q Queries) LastAccountChange(ctx context.Context) (int64, error) {
 
 // AccountChanges lists the notes after one, in order.
 func (q Queries) AccountChanges(ctx context.Context, after int64) ([]AccountChange, error) {
-	return all(ctx, q, func(c *AccountChange) []any { return []any{&c.ID, &c.Player, &c.Kind, &c.Login} },
-		"SELECT id, player_id, kind, login_id FROM account_changes WHERE id > $1 ORDER BY id", after)
+	return all(ctx, q, func(c *AccountChange) []any { return []any{&c.ID, &c.Player, &c.Kind, &c.Login, &c.Other} },
+		"SELECT id, player_id, kind, login_id, other_id FROM account_changes WHERE id > $1 ORDER BY id", after)
 }

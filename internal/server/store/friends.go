@@ -50,6 +50,12 @@ func (q Queries) Blocks(ctx context.Context) ([]Pair, error) {
 	return all(ctx, q, func(p *Pair) []any { return []any{&p[0], &p[1]} }, "SELECT player_id, blocked_id FROM blocks")
 }
 
+// ApartFrom lists those whom a player blocks or is blocked by.
+func (q Queries) ApartFrom(ctx context.Context, id PlayerID) ([]PlayerID, error) {
+	return all(ctx, q, column[PlayerID],
+		"SELECT blocked_id FROM blocks WHERE player_id = $1 UNION SELECT player_id FROM blocks WHERE blocked_id = $1", id)
+}
+
 // Ties are how the first of a pair stands to the second.
 type Ties struct{ Friends, Asks, IsAsked, Blocks, IsBlocked bool }
 
