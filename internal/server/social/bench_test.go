@@ -7,6 +7,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"io"
 	"runtime"
 	"slices"
 	"strings"
@@ -15,6 +16,7 @@ import (
 
 	"gamebox/internal/api"
 	"gamebox/internal/server"
+	"gamebox/internal/server/bus/bustest"
 	"gamebox/internal/server/room"
 	. "gamebox/internal/server/servertest"
 	"gamebox/internal/server/socket"
@@ -162,4 +164,21 @@ func heapBytes() float64 {
 	runtime.GC()
 	runtime.ReadMemStats(&stats)
 	return float64(stats.HeapAlloc)
+}
+
+// BenchmarkLateNode times a node from its start until it knows of 100,000 players in another's rooms.
+func BenchmarkLateNode(b *testing.B) {
+	c := StartCluster(b, server.Config{Log: io.Discard}, 1)
+	for id := range store.PlayerID(accounts) {
+		c.Nodes[0].Social.SetRoom(id+1, api.Doing{Game: "artillery", Playing: true})
+	}
+	time.Sleep(2 * time.Second) // for that news to pass
+	for b.Loop() {
+		before, late := heapBytes(), c.Add()
+		bustest.Until(b, "the news", func() bool { return late.Social.Seen() == accounts })
+		b.ReportMetric((heapBytes()-before)/accounts, "heap-B/player")
+		b.ReportMetric(float64(late.Bus.Conn.Stats().InBytes)/accounts, "bus-B/player")
+		late.Stop()
+		c.Nodes = c.Nodes[:1]
+	}
 }
