@@ -33,12 +33,15 @@ func (r *room) awaitsPlayer() bool {
 
 // watchStranded gives up on a member who has had their chance. While the bus is down, they have had none.
 func (r *room) watchStranded(m *member, now time.Duration) {
-	if !r.hub.cluster.bus.Up() {
+	if r.hub.cutOff() {
 		m.heard = now
 	} else if now-m.heard > strandedGrace {
 		r.loseSightOf(m, now)
 	}
 }
+
+// cutOff reports whether a member who comes back through another node would be turned away.
+func (h *Hub) cutOff() bool { return h.cluster != nil && !h.cluster.bus.Up() }
 
 // advance plays the match up to now, unless it waits for someone.
 func (r *room) advance(now time.Duration) {

@@ -60,7 +60,7 @@ func (r *room) survey(now time.Duration) {
 			r.watchStranded(m, now)
 		case !m.Away && now-m.heard > r.pingInterval()+silenceGrace:
 			r.loseSightOf(m, now)
-		case m.Away && (!awaited || r.paused):
+		case m.Away && (!awaited || r.paused || r.hub.cutOff()):
 			m.awaySince = now
 		case m.Away && r.isRival(m) && now-m.awaySince >= protocol.RatedSeatKept:
 			r.concede(m)
