@@ -19,7 +19,7 @@ type removeScoreCommand struct {
 	Difficulty string `placeholder:"D" default:"normal" help:"easy, normal or hard (default: normal)."`
 	Stage      int    `placeholder:"N" help:"The stage, where each has a leaderboard (default: 1)."`
 	Level      int64  `placeholder:"ID" help:"The number of a level in the gallery, for its leaderboard."`
-	Day        string `placeholder:"DATE" help:"A date in UTC, such as 2027-01-31, for that daily challenge's leaderboard."`
+	Day        string `placeholder:"DATE" help:"A date, such as 2027-01-31, for its daily challenge's leaderboard."`
 	Week       bool   `help:"Remove their entry of this week, not that of all time."`
 	All        bool   `help:"Also remove their lesser scores there, the best of which would take its place."`
 }

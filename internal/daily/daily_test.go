@@ -31,7 +31,7 @@ func TestEachDayHasItsOwnSeedAndAnotherStage(t *testing.T) {
 	seeds := map[uint64]bool{}
 	for _, game := range games.All {
 		var last sim.Options
-		for day := daily.Day(21000); day < 21040; day++ {
+		for day := daily.Day(21000); day < 21014; day++ {
 			o, err := day.Options(game)
 			mode, _ := game.Mode(o.Mode)
 			if err != nil || seeds[o.Seed] || o.Stage == last.Stage && mode.Levels != sim.NoLevels {

@@ -53,10 +53,12 @@ var scenes = []scene{
 			}
 		}},
 	{game: "sokoban", onward: true, tries: 19, earns: []string{"first-crate"}, never: []string{"by-the-book"}},
-	{game: "sokoban", onward: true, tries: 50, earns: []string{"by-the-book", "foreman"}, never: []string{"overtime"}},
+	{game: "sokoban", onward: true, tries: 50, earns: []string{"by-the-book", "foreman"},
+		never: []string{"overtime"}},
 	{game: "sokoban", options: sim.Options{Mode: "endless"}, tries: 10, earns: []string{"overtime"},
 		never: []string{"foreman"}},
-	{game: "match3", tries: 200, earns: []string{"fireworks", "avalanche", "high-roller"}, never: []string{"stargazer"}},
+	{game: "match3", tries: 200, earns: []string{"fireworks", "avalanche", "high-roller"},
+		never: []string{"stargazer"}},
 	{game: "match3", options: sim.Options{Mode: "puzzle"}, onward: true, tries: 30, earns: []string{"stargazer"},
 		never: []string{"high-roller"}},
 	{game: "cup", options: sim.Options{Mode: "short", Seats: 2}, tries: 3, earns: []string{"cup-winner"},
@@ -100,7 +102,8 @@ func (s scene) play(t *testing.T, try int) (match *replay.Replay, own int) {
 		bots = append(bots, game.NewBot(sim.Hard, seat, o.Seed))
 		recorder.Hand(seat, replay.Bot, sim.Hard.String())
 	}
-	for inputs := make([]sim.Input, setup.Seats); !recorder.Done() && (s.ticks == 0 || recorder.Log().Ticks < s.ticks); {
+	inputs := make([]sim.Input, setup.Seats)
+	for !recorder.Done() && (s.ticks == 0 || recorder.Log().Ticks < s.ticks) {
 		for seat, bot := range bots {
 			if inputs[seat] = bot.Input(recorder.State); s.meddle != nil {
 				s.meddle(try, recorder.State, &inputs[seat])
@@ -136,7 +139,8 @@ var spoilers = map[string]func(match *replay.Replay, own int) (applies bool){
 	"a bot's seat": func(m *replay.Replay, own int) bool { m.Handovers[own].Controller = replay.Bot; return true },
 	"assisted":     func(m *replay.Replay, _ int) bool { m.Assisted = true; return true },
 	"another's seat, taken at the end": func(m *replay.Replay, own int) bool {
-		m.Handovers = append(m.Handovers, replay.Handover{Tick: m.Log.Ticks, Seat: own, Controller: replay.Human, Name: "B"})
+		late := replay.Handover{Tick: m.Log.Ticks, Seat: own, Controller: replay.Human, Name: "Bob"}
+		m.Handovers = append(m.Handovers, late)
 		return true
 	},
 	"an empty seat": func(m *replay.Replay, own int) bool {
@@ -170,7 +174,8 @@ func TestPlayEarnsEachOfTheGamesAchievementsAndNothingElseDoes(t *testing.T) {
 	for _, s := range scenes {
 		fresh := awards.New(profile.InMemory())
 		lacks := func(id string) bool { return !fresh.Earned(all[id]) }
-		for try := 0; try < s.tries && (try == 0 || slices.ContainsFunc(s.earns, lacks) || s.onward && s.never != nil); try++ {
+		everyStage := s.onward && s.never != nil
+		for try := 0; try < s.tries && (try == 0 || everyStage || slices.ContainsFunc(s.earns, lacks)); try++ {
 			match, own := s.play(t, try)
 			judge(fresh, match, "", own)
 			if try > 0 {
@@ -198,7 +203,8 @@ func TestPlayEarnsEachOfTheGamesAchievementsAndNothingElseDoes(t *testing.T) {
 		}
 	}
 	for id, award := range all {
-		if award.Table != &awards.Box && !slices.ContainsFunc(scenes, func(s scene) bool { return slices.Contains(s.earns, id) }) {
+		earns := func(s scene) bool { return slices.Contains(s.earns, id) }
+		if award.Table != &awards.Box && !slices.ContainsFunc(scenes, earns) {
 			t.Errorf("no scene earns %s", id)
 		}
 	}

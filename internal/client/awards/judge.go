@@ -93,7 +93,8 @@ func (j *Judge) seat(match *replay.Replay, own int) bool {
 		if first.Controller == replay.Nobody {
 			return false
 		}
-		if first.Controller == replay.Bot && first.Name == sim.Hard.String() && first == match.ControllerAt(seat, sim.MaxTicks) {
+		ace := first.Controller == replay.Bot && first.Name == sim.Hard.String()
+		if ace && first == match.ControllerAt(seat, sim.MaxTicks) {
 			j.play.Aces++
 		}
 	}

@@ -23,7 +23,9 @@ const (
 
 var achievementsLabel = locale.T("Achievements", "成就")
 
-var medalSprites = [...]string{cabinet.Bronze: "medal-bronze", cabinet.Silver: "medal-silver", cabinet.Gold: "medal-gold"}
+var medalSprites = [...]string{
+	cabinet.Bronze: "medal-bronze", cabinet.Silver: "medal-silver", cabinet.Gold: "medal-gold",
+}
 
 // honours is the achievements on their way to the player.
 type honours struct {

@@ -168,7 +168,8 @@ func TestADailyRanksOnTheServersDateAndItsGhostDoesNot(t *testing.T) {
 	if _, tag := b.Race(); !strings.HasPrefix(tag, "vs Ada: +0") || b.MatchReplay().Ticket != "" {
 		t.Errorf("the race shows %q, with the ticket %q", tag, b.MatchReplay().Ticket)
 	}
-	board := servertest.Must(ada, api.Leaderboard, api.BoardQuery{Course: api.Course{Game: "artillery", Day: "2031-05-14"}})
+	course := api.Course{Game: "artillery", Day: "2031-05-14"}
+	board := servertest.Must(ada, api.Leaderboard, api.BoardQuery{Course: course})
 	if board.Total != 1 {
 		t.Errorf("the day's board has %d entries", board.Total)
 	}
@@ -290,4 +291,40 @@ func TestTheChallengeScreensFitAPhone(t *testing.T) {
 			t.Errorf("at %v: no room for %q", size, cut)
 		}
 	}
+}
+
+func TestOnlineOnlyWhatTheRefereeConfirmedEarns(t *testing.T) {
+	withParty(t, games.All, func(p *party) {
+		host := p.open("Ada", headless.Options{})
+		host.Profile.SetNumber("sokoban/card/1/race", 1)
+		p.choose(host, "Crates", "Online", "Host on this network", "Copy link", "To the room")
+		guest := p.join("Bo", host.Clipboard)
+		guest.Profile.SetNumber("sokoban/card/1/race", 1)
+		p.choose(guest, "Ready")
+		p.choose(host, "Ready")
+		p.pass(8 * sim.TicksPerSecond)
+
+		// The guest's pushes never reach the server, so its solve is only ever a prediction.
+		p.wires[len(p.wires)-1].client = nil
+		for _, b := range []*headless.Box{guest, host} {
+			for range 3 {
+				b.Hold()
+				b.Hold("ArrowRight")
+				p.pass(1)
+			}
+			b.Hold()
+			if b.MatchState().Result().Scores()[slices.Index(p.boxes, b)] == 0 {
+				t.Fatal("the level is not solved on the player's own screen")
+			}
+		}
+		p.pass(sim.TicksPerSecond)
+		guest.Close()
+		expectEarned(t, guest, "first-crate", false)
+		p.boxes = p.boxes[:1]
+		p.pass(50 * sim.TicksPerSecond)
+		expectEarned(t, host, "first-crate", true)
+		if wins, _ := host.Progress("online-wins"); wins != 1 {
+			t.Errorf("the winner has %d online wins", wins)
+		}
+	})
 }

@@ -227,5 +227,6 @@ func (l *leaderboards) dayRows(a *App, column *canvas.Rect) {
 	at := slices.Index(cabinets, l.cab)
 	l.cab = cabinets[u.Pick(u.Row(column), locale.T("Game", "游戏"), u.T(l.cab.Title), at, len(cabinets))]
 	oldest := a.today() - daily.Kept + 1
-	l.day = oldest + daily.Day(u.Pick(u.Row(column), locale.T("Day", "日期"), l.day.String(), int(l.day-oldest), daily.Kept))
+	at = u.Pick(u.Row(column), locale.T("Day", "日期"), l.day.String(), max(int(l.day-oldest), 0), daily.Kept)
+	l.day = oldest + daily.Day(at)
 }

@@ -78,7 +78,8 @@ func (s *site) dailyBoard(v *visit) (any, error) {
 	for other := max(day-1, today-daily.Kept+1); other <= min(day+1, today); other++ {
 		label := other.String()
 		if left := today.End().Sub(now); other == today {
-			label = fmt.Sprintf(v.t("Today: %d h %d min left", "今天：还剩 %d 小时 %d 分"), left/time.Hour, left%time.Hour/time.Minute)
+			form := v.t("Today: %d h %d min left", "今天：还剩 %d 小时 %d 分")
+			label = fmt.Sprintf(form, left/time.Hour, left%time.Hour/time.Minute)
 		}
 		days = append(days, tab{label, v.dailyLink(game.ID, other, 1), other == day})
 	}

@@ -72,7 +72,8 @@ func TestEachGamesDailyRanksOnItsOwnBoardAndNoCopyDoes(t *testing.T) {
 			servertest.Refused(bob, api.SendRun, copied.Encode(), api.ErrCopiedRun)
 		}
 		expectOrder(t, ada, api.BoardQuery{Course: dailyOf(game, someDay)}, "Ada")
-		if usual := servertest.Must(ada, api.Leaderboard, api.BoardQuery{Course: api.Course{Game: game.ID}}); usual.Total > 0 {
+		usual := api.BoardQuery{Course: api.Course{Game: game.ID}}
+		if servertest.Must(ada, api.Leaderboard, usual).Total > 0 {
 			t.Errorf("%s: the daily run is on the usual board", game.ID)
 		}
 	}
@@ -96,11 +97,12 @@ func TestADailyRunMustBeOfTheServersDay(t *testing.T) {
 		servertest.Refused(ada, api.StartRun, dailyOf(games.Dodge, day), api.ErrWrongDay)
 	}
 	servertest.Refused(ada, api.StartRun, api.Course{Game: "dodge", Day: "soon"}, api.ErrNotRanked)
-	servertest.Refused(ada, api.Leaderboard, api.BoardQuery{Course: dailyOf(games.Dodge, someDay+1)}, api.ErrNoSuchBoard)
+	tomorrow := api.BoardQuery{Course: dailyOf(games.Dodge, someDay+1)}
+	servertest.Refused(ada, api.Leaderboard, tomorrow, api.ErrNoSuchBoard)
 
 	s.Scores.SetNow(someDay.End().Add(daily.Grace / 2))
 	servertest.Must(ada, api.SendRun, run.Encode())
-	expectOrder(t, ada, api.BoardQuery{Course: dailyOf(games.Dodge, someDay+1)}, "")
+	expectOrder(t, ada, tomorrow, "")
 	board := expectOrder(t, ada, api.BoardQuery{Course: dailyOf(games.Dodge, someDay)}, "Ada")
 	s.Scores.SetNow(someDay.Closes().Add(time.Second))
 	servertest.Refused(ada, api.SendRun, late.Encode(), api.ErrDayClosed)

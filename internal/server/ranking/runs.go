@@ -71,7 +71,9 @@ func (s *Service) takeRun(ctx context.Context, caller call.Caller, file api.File
 	if err == nil && !u.repeated {
 		err = s.DB.Write(ctx, func(tx store.Tx) error { return u.enter(ctx, tx) })
 	}
-	return api.Ranked{Score: u.run.Points, Rank: u.run.Rank, WeekRank: u.run.WeekRank, Best: u.run.Best, Day: u.day}, err
+	return api.Ranked{
+		Score: u.run.Points, Rank: u.run.Rank, WeekRank: u.run.WeekRank, Best: u.run.Best, Day: u.day,
+	}, err
 }
 
 // verify fills in an upload from its file. The cheap checks come first.

@@ -25,7 +25,8 @@ var achievements = cabinet.Achievements{Badges: badges, List: []cabinet.Achievem
 		On:  sokoban.Solved,
 		Count: func(p *cabinet.Play) int {
 			s := p.State.(*sokoban.State)
-			return cabinet.If(solvedListed(p) && s.Stage >= 20 && s.Players[p.Seat].Position.Moves <= len(s.Solution), 1)
+			matched := s.Players[p.Seat].Position.Moves <= len(s.Solution)
+			return cabinet.If(solvedListed(p) && s.Stage >= 20 && matched, 1)
 		},
 	},
 	{

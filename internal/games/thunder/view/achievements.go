@@ -37,8 +37,8 @@ var achievements = cabinet.Achievements{Badges: badges, List: []cabinet.Achievem
 		On:  sim.StageCleared, Goal: 3, NotEasy: true,
 		Count: func(p *cabinet.Play) int {
 			s := p.State.(*thunder.State)
-			return cabinet.If(int(s.Continues) == s.Rules.Ship.Continues && s.Mode == thunder.Arcade && aloft(shipOf(p)),
-				p.Source+1)
+			unspent := int(s.Continues) == s.Rules.Ship.Continues
+			return cabinet.If(unspent && s.Mode == thunder.Arcade && aloft(shipOf(p)), p.Source+1)
 		},
 	},
 }}
