@@ -64,6 +64,9 @@ type Game struct {
 	// ReadScore, which may be nil, words a score that is not plain points.
 	ReadScore func(score, tieBreak int) locale.Text
 
+	// WarmUp, which may be nil, does a small part of what would make the first match slow to start.
+	WarmUp func() (done bool)
+
 	// New begins a match. Call Start instead, which checks the setup first.
 	New func(Setup) (State, error)
 

@@ -72,6 +72,7 @@ type App struct {
 	clockError time.Duration // what the server's clock is ahead of this machine's
 
 	tick      int
+	warm      int // how many of the cabinets have warmed up
 	wipeTicks int
 	toasts    []toast
 	title     string
@@ -146,6 +147,8 @@ func (a *App) Update(devices controls.Devices, width, height int) {
 	}
 	if a.match != nil {
 		a.match.run(a)
+	} else if a.warm < len(a.cabinets) {
+		a.warmUp()
 	}
 	if t, ok := a.top().(ticker); ok {
 		t.advance(a)
@@ -162,6 +165,13 @@ func (a *App) Update(devices controls.Devices, width, height int) {
 	if title := a.top().name(a); title != a.title {
 		a.title = title
 		a.platform.SetTitle(title + " - Gamebox")
+	}
+}
+
+// warmUp uses a little of a menu's frame, so that no match or thumbnail takes many frames to open.
+func (a *App) warmUp() {
+	if step := a.cabinets[a.warm].Game.WarmUp; step == nil || step() {
+		a.warm++
 	}
 }
 

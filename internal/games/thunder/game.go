@@ -49,6 +49,7 @@ func NewGame(newBot func(skill sim.Difficulty, seat int, seed uint64) sim.Bot) *
 		Rules:      sim.Specs(new(Rules).fields()),
 		BuiltIn:    func(mode string) []sim.Level { return builtIn[mode]() },
 		ReadLevels: stages.Read,
+		WarmUp:     stages.WarmUp,
 		New:        newState,
 		NewBot:     newBot,
 		Round:      &partyRound,

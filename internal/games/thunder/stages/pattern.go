@@ -51,7 +51,7 @@ func ParsePattern(xml string) (*Stage, error) {
 
 // compile compiles a pattern that follows some lines of its file.
 func compile(xml string, linesBefore int) (*bulletml.Pattern, error) {
-	pattern, err := bulletml.Compile(xml)
+	pattern, err := compiled.get(xml)
 	if fault, ok := errors.AsType[*bulletml.Error](err); ok {
 		return nil, &bulletml.Error{Line: linesBefore + fault.Line, Cause: fault.Cause}
 	}
