@@ -16,7 +16,7 @@ import (
 )
 
 // Version changes with any message's layout or meaning. Only Hello and Refusal never change.
-const Version = 4
+const Version = 5
 
 // Path is where the socket is, below the server's address.
 const Path = "ws"

@@ -65,19 +65,30 @@ func (h *Handover) Code(c *wire.Codec, ticks, seats int) {
 	c.String(&h.Name, maxNameBytes)
 }
 
-// codeChanges gives each change as the number of unchanged inputs that it skips, seat by seat, and then its own.
+// codeChanges gives first when each change comes, as the number of unchanged inputs that it skips, seat by seat.
+// Then it gives each one's input, with the buttons that went down or up in place of those held. Both pack better so.
 func (l *Log) codeChanges(c *wire.Codec, seats int) {
 	next := 0
+	c.Section()
 	wire.List(c, &l.Changes, l.Ticks*seats, func(c *wire.Codec, change *Change) {
 		skipped := int(change.Tick)*seats + int(change.Seat) - next
 		wire.Int(c, &skipped, 0, l.Ticks*seats-next-1)
-		c.Input(&change.Input)
 		if next += skipped; c.Reading() {
 			change.Tick, change.Seat = int32(next/seats), uint8(next%seats)
-			l.held[change.Seat] = change.Input.Held
 		}
 		next++
 	})
+	c.Section()
+	var buttons [sim.MaxSeats]sim.Buttons
+	for i, change := range l.Changes {
+		input := change.Input
+		input.Buttons ^= buttons[change.Seat]
+		c.Input(&input)
+		buttons[change.Seat] ^= input.Buttons
+		if input.Buttons = buttons[change.Seat]; c.Reading() {
+			l.Changes[i].Input, l.held[change.Seat] = input, input.Held
+		}
+	}
 }
 
 // Encode returns the replay as a file.
@@ -89,6 +100,9 @@ var packers = sync.Pool{New: func() any {
 	return packer
 }}
 
+// A shorter section is not worth a table of codes.
+const minSectionBytes = 64
+
 // encode wraps what code declares, as a file.
 func encode(code func(*wire.Codec)) []byte {
 	body := wire.Writer(nil)
@@ -98,7 +112,15 @@ func encode(code func(*wire.Codec)) []byte {
 	defer packers.Put(packer)
 	packer.Reset(file)
 	// Writing to memory cannot fail.
-	_, _ = packer.Write(body.Bytes())
+	from := 0
+	for _, to := range body.Sections() {
+		if to-from >= minSectionBytes {
+			_, _ = packer.Write(body.Bytes()[from:to])
+			_ = packer.Flush() // what follows gets codes of its own
+			from = to
+		}
+	}
+	_, _ = packer.Write(body.Bytes()[from:])
 	_ = packer.Close()
 	data := file.Bytes()
 	binary.LittleEndian.AppendUint32(append(append(data[:0], signature...), version), uint32(len(data)-headerBytes))

@@ -85,6 +85,21 @@ func TestAMalformedFileNamesItsCause(t *testing.T) {
 	}
 }
 
+func TestAKeyGoingDownOrUpTakesAboutAByte(t *testing.T) {
+	r, random := finished(t), sim.Random(1)
+	r.Log, r.Handovers = Log{}, nil
+	bare, inputs := len(r.Encode()), make([]sim.Input, r.Setup.Seats)
+	for range 36000 {
+		if random.OneIn(6) {
+			inputs[0].Buttons ^= sim.Up << random.Below(6)
+		}
+		r.Log.Append(inputs)
+	}
+	if size, changes := len(r.Encode())-bare, len(r.Log.Changes); size > changes*11/10 {
+		t.Errorf("%d changes take %d bytes", changes, size)
+	}
+}
+
 // The checksum would stop almost every mutation at the door, so each input is also tried as a body.
 func FuzzDecode(f *testing.F) {
 	body := wire.Writer(nil)

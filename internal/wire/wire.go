@@ -18,6 +18,8 @@ type Codec struct {
 	at      int
 	reading bool
 	err     error
+
+	sections []int
 }
 
 // Writer returns a codec that appends to buffer.
@@ -100,6 +102,17 @@ func Int[T Integer](c *Codec, v *T, low, high T) {
 		*v = low
 	}
 }
+
+// Section notes that another kind of data is written from here on, which a packer does well to treat apart.
+// It adds no byte.
+func (c *Codec) Section() {
+	if !c.reading {
+		c.sections = append(c.sections, len(c.data))
+	}
+}
+
+// Sections are where in Bytes each Section began.
+func (c *Codec) Sections() []int { return c.sections }
 
 // Bool codes a switch.
 func (c *Codec) Bool(v *bool) {
