@@ -110,7 +110,6 @@ func TestAClusterLosesNothingThroughEveryFault(t *testing.T) {
 
 	league.resumes("kill -9", league.pairsOf(0), func() time.Time { return c.kill(0) })
 	c.startNode(0)
-	league.nextMatches()
 
 	rebuilt := c.rebuilt()
 	c.signal(1, syscall.SIGSTOP)
@@ -120,7 +119,7 @@ func TestAClusterLosesNothingThroughEveryFault(t *testing.T) {
 	league.playsOn("after a freeze")
 
 	c.postgres.Stop()
-	league.nextMatches()
+	league.playsOn("without PostgreSQL")
 	c.postgres.Start()
 
 	c.nats.Stop()

@@ -156,6 +156,7 @@ func (l *league) all(so func(*rival) bool) func() bool {
 // until also fails as soon as anyone has given up, or has had a state that differs from the referee's.
 func (l *league) until(what string, so func() bool) {
 	l.t.Helper()
+	defer func(began time.Time) { l.t.Logf("waited %.1f s for %s", time.Since(began).Seconds(), what) }(time.Now())
 	until(l.t, what, func() (seen string, done bool) {
 		l.mu.Lock()
 		defer l.mu.Unlock()

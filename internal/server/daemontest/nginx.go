@@ -58,7 +58,7 @@ func StartNginx(t testing.TB, site Site) *Nginx {
 func (n *Nginx) configure(site Site) (err error) {
 	path := cmp.Or(site.Path, "/")
 	changes := map[string]string{
-		"server 127.0.0.1:8080;": "server " + strings.Join(site.Nodes, "; server ") + ";",
+		"server 127.0.0.1:8080 ": "server " + strings.Join(site.Nodes, " max_fails=0; server ") + " ",
 		"listen 80;":             "listen " + loopback(FreePort()) + ";",
 		"location / {":           "location " + path + " {",
 		"X-Forwarded-Prefix /;":  "X-Forwarded-Prefix " + path + ";",

@@ -3,7 +3,6 @@ package journal
 import (
 	"context"
 	"errors"
-	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
 )
@@ -54,8 +53,6 @@ func (j *Journal) read(ctx context.Context, key string, from, to uint64, into *r
 		return err
 	}
 	defer entries.Stop()
-	ctx, cancel := context.WithTimeout(ctx, time.Minute)
-	defer cancel()
 	for count := uint64(1); ; count++ {
 		entry, err := entries.Next(jetstream.NextContext(ctx))
 		if err != nil {

@@ -12,7 +12,8 @@ import (
 	"gamebox/internal/sim"
 )
 
-const reviveTimeout = time.Minute
+// This bounds the wait for NATS, which may lose a request. A client then asks again.
+const reviveTimeout = 10 * time.Second
 
 var errFull = errors.New("this node has as many rooms as it may")
 
@@ -21,10 +22,10 @@ var errFull = errors.New("this node has as many rooms as it may")
 func (h *Hub) revive(ctx context.Context, key string, head journal.Head) error {
 	c := h.cluster
 	tried := c.reviving.DoChan(key, func() (any, error) {
-		ctx, cancel := context.WithTimeout(h.life, reviveTimeout)
-		defer cancel()
 		c.taking <- struct{}{}
 		defer func() { <-c.taking }()
+		ctx, cancel := context.WithTimeout(h.life, reviveTimeout)
+		defer cancel()
 		return nil, h.takeOver(ctx, key, head)
 	})
 	select {
