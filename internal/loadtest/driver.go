@@ -29,15 +29,15 @@ type driver struct {
 func newDriver(t *test, index, drivers int) *driver {
 	d := new(driver)
 	for room := index; room < t.Rooms; room += drivers {
-		host := &player{test: t, tally: &d.tally, relays: new(relays), arrives: time.Duration(room) * roomGap}
-		guest := &player{test: t, tally: &d.tally, relays: host.relays, host: host}
+		host := &player{test: t, tally: &d.tally, meter: new(meter), arrives: time.Duration(room) * roomGap}
+		guest := &player{test: t, tally: &d.tally, meter: host.meter, host: host}
 		d.players = append(d.players, host, guest)
 	}
 	return d
 }
 
 func (d *driver) run(ctx context.Context) {
-	t := d.players[0].test
+	t, frame := d.players[0].test, make([]byte, 0, 64)
 	start, gap := t.now(), float64(time.Second)/float64(sim.TicksPerSecond*len(d.players))
 	for turn := 0; ctx.Err() == nil; turn++ {
 		due := start + time.Duration(float64(turn)*gap)
@@ -51,7 +51,7 @@ func (d *driver) run(ctx context.Context) {
 		case turn%turnsBetweenYields == 0:
 			runtime.Gosched()
 		}
-		if d.players[turn%len(d.players)].takeTurn(due); t.measures(due) {
+		if d.players[turn%len(d.players)].takeTurn(due, frame); t.measures(due) {
 			d.turns++
 		}
 	}

@@ -62,6 +62,7 @@ type test struct {
 	playing            atomic.Int64 // players whose first match has begun
 	opens, closes      atomic.Int64 // the measured window; 0 until it is known
 	bytesUp, bytesDown atomic.Int64
+	relays             histogram
 }
 
 func (t *test) now() time.Duration { return time.Since(t.born) }

@@ -2,98 +2,76 @@ package loadtest
 
 import (
 	"slices"
+	"sync"
 	"time"
 
-	"github.com/gobwas/ws"
-
-	"gamebox/internal/client/online"
 	"gamebox/internal/protocol"
 )
 
-type sentPress struct {
-	match, epoch int
-	at           time.Duration
-}
-
-// meteredSocket counts what a player sends, and notes when each input left.
-type meteredSocket struct {
-	online.Socket
-	player *player
-}
-
-type meteredListener struct {
-	online.Listener
-	test *test
-}
-
-func (p *player) dial(url string, listener online.Listener) online.Socket {
-	p.sent = p.sent[:0] // no answer crosses from one connection to the next
-	return &meteredSocket{p.test.dial(url, meteredListener{listener, p.test}), p}
-}
-
-func framedBytes(frame []byte, masked bool) int64 {
-	return int64(len(frame) + ws.HeaderSize(ws.Header{Length: int64(len(frame)), Masked: masked}))
-}
-
-func (l meteredListener) Receive(frame []byte) {
-	l.test.bytesDown.Add(framedBytes(frame, false))
-	l.Listener.Receive(frame)
-}
-
-func (s *meteredSocket) Send(frame []byte) {
-	p := s.player
-	p.test.bytesUp.Add(framedBytes(frame, true))
-	// The frame is our own session's, so it is well formed.
-	_ = protocol.ReadFromClient(frame, func(message protocol.Message) error {
-		if press, ok := message.(*protocol.Press); ok {
-			p.sent = append(p.sent, sentPress{press.Match, press.Epoch, p.test.now()})
-		}
-		return nil
-	})
-	s.Socket.Send(frame)
-}
-
-// relays pairs the sending of each of a room's inputs with its receipt, by the seat and
+// meter pairs the sending of each of a room's inputs with its receipt, by the seat and
 // tick that the referee gave it. Either player may hear of it first.
-type relays [256][2]relay
+type meter struct {
+	mu     sync.Mutex // guards its players' taps too
+	relays [256][2]relay
+}
 
 type relay struct {
 	match, tick    int32
 	sent, received time.Duration
 }
 
-func (p *player) observe(message protocol.Message, at time.Duration) {
-	switch m := message.(type) {
+// tap is what the meter knows of one connection.
+type tap struct {
+	match int           // the latest
+	start time.Duration // of that, on the server's clock
+	sent  []sentPress   // not yet answered
+	few   [2]sentPress  // holds them, unless the answers lag
+}
+
+type sentPress struct {
+	match, epoch int32
+	at           time.Duration
+}
+
+// observe takes a message from the server, and returns the relay that it completes, if any.
+func (m *meter) observe(t *tap, message protocol.Message, at time.Duration) (done relay, ok bool) {
+	switch message := message.(type) {
 	case *protocol.Begin:
-		if p.number, p.start = m.Match, m.Start; m.Epoch > 0 {
-			clear(p.relays[:]) // the same ticks may be played again
+		if t.match, t.start = message.Match, message.Start; message.Epoch > 0 {
+			clear(m.relays[:]) // the same ticks may be played again
 		}
-		p.sent = slices.DeleteFunc(p.sent, func(press sentPress) bool {
-			return press.match != m.Match || press.epoch != m.Epoch
+		t.sent = slices.DeleteFunc(t.sent, func(press sentPress) bool {
+			return int(press.match) != message.Match || int(press.epoch) != message.Epoch
 		})
 	case *protocol.Declined:
-		p.answered()
+		t.answered()
 	case *protocol.Accepted:
-		r := &p.relays[m.Tick%len(p.relays)][m.Seat%2]
-		if id := (relay{match: int32(p.number), tick: int32(m.Tick)}); r.match != id.match || r.tick != id.tick {
+		r := &m.relays[message.Tick%len(m.relays)][message.Seat%2]
+		if id := (relay{match: int32(t.match), tick: int32(message.Tick)}); r.match != id.match || r.tick != id.tick {
 			*r = id
 		}
-		if m.Yours {
-			r.sent = p.answered()
+		if message.Yours {
+			r.sent = t.answered()
 		} else {
-			r.received = at + p.offset
+			r.received = at
 		}
-		if r.sent != 0 && r.received != 0 && p.test.measures(r.received) {
-			p.tally.relays.add(r.received - r.sent)
-		}
+		return *r, r.sent != 0 && r.received != 0
 	}
+	return relay{}, false
+}
+
+func (t *tap) note(press *protocol.Press, at time.Duration) {
+	if len(t.sent) == 0 {
+		t.sent = t.few[:0]
+	}
+	t.sent = append(t.sent, sentPress{int32(press.Match), int32(press.Epoch), at})
 }
 
 // answered returns when the oldest unanswered input was sent, and forgets it.
-func (p *player) answered() (sent time.Duration) {
-	if len(p.sent) > 0 {
-		sent = p.sent[0].at
-		p.sent = append(p.sent[:0], p.sent[1:]...)
+func (t *tap) answered() (sent time.Duration) {
+	if len(t.sent) > 0 {
+		sent = t.sent[0].at
+		t.sent = append(t.sent[:0], t.sent[1:]...)
 	}
 	return sent
 }

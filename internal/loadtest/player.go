@@ -1,7 +1,6 @@
 package loadtest
 
 import (
-	"math/rand/v2"
 	"time"
 
 	"gamebox/internal/client/online"
@@ -16,36 +15,47 @@ const (
 
 	// A bot that is catching up plays at most this many ticks in a turn.
 	turnWorkTicks = 600
+
+	// A light client's session runs at least this often, to notice a silent server.
+	tendInterval = 2 * time.Second
 )
 
 // player is one seat's client.
 type player struct {
-	test    *test
+	test  *test
+	line  *line // the latest
+	hands hands // of a light client
+
 	tally   *tally
-	relays  *relays // shared with the other seat
+	meter   *meter  // shared with the other seat
 	host    *player // nil for the host itself
 	arrives time.Duration
 
 	session *online.Session
-	offset  time.Duration // from the session's clock to the test's
-	sent    []sentPress   // not yet answered
 	askAt   time.Duration
 	seats   []int
 
 	seated, lost, leaving bool
 
 	match   *netcode.Predictor
-	number  int // of the latest match, which is known before its predictor is
-	start   time.Duration
 	desyncs int // of this match, already in the tally
 
 	bot    sim.Bot
 	events sim.Events
-	credit int // towards a light client's next change, in 60ths
-	held   int // an index into directions
 }
 
-func (p *player) takeTurn(due time.Duration) {
+// takeTurn is given a buffer to use for a frame.
+func (p *player) takeTurn(due time.Duration, frame []byte) {
+	if due >= p.hands.until || p.line.news.Load() {
+		p.tend(due)
+	} else if message := p.hands.next(due, p.test.Changes); message != nil {
+		p.line.Send(protocol.Append(frame, message))
+	}
+}
+
+// tend is a turn in which the session runs.
+func (p *player) tend(due time.Duration) {
+	p.hands.until = 0
 	if p.session == nil {
 		if due >= p.arrives && (p.host == nil || p.host.session != nil && p.host.session.InRoom()) {
 			p.connect()
@@ -56,6 +66,7 @@ func (p *player) takeTurn(due time.Duration) {
 		return
 	}
 	s := p.session
+	p.line.news.Store(false)
 	s.Update()
 	p.seats = s.AppendOwnSeats(p.seats[:0])
 	switch err := p.trouble(); {
@@ -75,10 +86,7 @@ func (p *player) takeTurn(due time.Duration) {
 }
 
 func (p *player) connect() {
-	p.session = online.Connect(online.Config{
-		Server: p.test.Server, Games: p.test.Games, Dial: p.dial, Observe: p.observe,
-	})
-	p.offset = p.test.now() - p.session.Now()
+	p.session = online.Connect(online.Config{Server: p.test.Server, Games: p.test.Games, Dial: p.dial})
 }
 
 // arrange takes the next step towards a match.
@@ -131,19 +139,21 @@ func (p *player) think(seat int) {
 	p.session.Advance([]netcode.OwnInput{{Seat: seat, Input: p.bot.Input(p.match.State)}}, turnWorkTicks, &p.events)
 }
 
-// A light client only moves. Firing at random would end its matches in moments.
-var directions = [...]sim.Buttons{sim.Up, sim.Right, sim.Down, sim.Left}
-
+// change tells a light client's hands how the match stands, and gives them the turn.
 func (p *player) change(seat int, due time.Duration) {
-	s := p.session
-	ticks := netcode.TicksIn(s.Clock.ServerTime(due-p.offset) - p.start)
-	if ticks < 0 || s.Status != online.Connected || s.Room.Paused || s.Countdown() > 0 {
+	s, h := p.session, &p.hands
+	p.meter.mu.Lock()
+	match, start := p.line.match, p.line.start
+	p.meter.mu.Unlock()
+	h.zero = p.test.now() - (s.Clock.ServerTime(s.Now()) - start)
+	if due < h.zero || match != p.match.Match || p.match.Ended() ||
+		s.Status != online.Connected || s.Room.Paused || s.Countdown() > 0 {
 		return
 	}
-	if p.credit += p.test.Changes; p.credit >= sim.TicksPerSecond {
-		p.credit -= sim.TicksPerSecond
-		p.held = (p.held + 1 + rand.N(len(directions)-1)) % len(directions)
-		p.match.Press(seat, int(ticks)+s.Clock.DelayTicks(), sim.Input{Held: sim.Held{Buttons: directions[p.held]}})
+	h.zero -= time.Duration(s.Clock.DelayTicks()) * frameTime
+	h.until, h.press.Match, h.press.Epoch, h.press.Seat = due+tendInterval, match, p.match.Epoch, seat
+	if message := h.next(due, p.test.Changes); message != nil {
+		s.Send(message)
 	}
 }
 

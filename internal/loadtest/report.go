@@ -2,6 +2,7 @@ package loadtest
 
 import (
 	"math"
+	"sync/atomic"
 	"time"
 
 	"gamebox/internal/sim"
@@ -40,12 +41,10 @@ type Report struct {
 type tally struct {
 	turns, matches, dropped, desyncs int
 	delayTicks, rollbackTicks        int
-	relays                           histogram
 }
 
 func (r *Report) gather(t *test, drivers []*driver) {
 	r.Game, r.Rooms, r.Seconds = t.Game.ID, t.Rooms, t.Window.Seconds()
-	var relays histogram
 	turns := 0
 	for _, d := range drivers {
 		turns += d.turns
@@ -54,10 +53,10 @@ func (r *Report) gather(t *test, drivers []*driver) {
 		r.Desyncs += d.desyncs
 		r.InputDelayTicks = max(r.InputDelayTicks, d.delayTicks)
 		r.MaxRollbackTicks = max(r.MaxRollbackTicks, d.rollbackTicks)
-		for i, count := range d.relays {
-			relays[i] += count
-			r.Inputs += count
-		}
+	}
+	relays := &t.relays
+	for i := range relays {
+		r.Inputs += int(relays[i].Load())
 	}
 	r.RelayP50Millis, r.RelayP99Millis = relays.millisAt(r.Inputs/2), relays.millisAt(r.Inputs*99/100)
 	offered := float64(turns) / (r.Seconds * sim.TicksPerSecond * float64(2*t.Rooms))
@@ -65,18 +64,18 @@ func (r *Report) gather(t *test, drivers []*driver) {
 }
 
 // histogram counts times in buckets that are each 0.5% wider than the last, so a long test takes no more memory.
-type histogram [4096]int
+type histogram [4096]atomic.Int64
 
 const bucketsPerE = 200
 
 func (h *histogram) add(d time.Duration) {
-	h[min(int(math.Ceil(bucketsPerE*math.Log(float64(max(d.Microseconds(), 1))))), len(h)-1)]++
+	h[min(int(math.Ceil(bucketsPerE*math.Log(float64(max(d.Microseconds(), 1))))), len(h)-1)].Add(1)
 }
 
 // millisAt is the time that has rank shorter ones before it, rounded up to its bucket.
 func (h *histogram) millisAt(rank int) float64 {
-	for i, count := range h {
-		if rank -= count; rank < 0 {
+	for i := range h {
+		if rank -= int(h[i].Load()); rank < 0 {
 			return math.Round(math.Exp(float64(i)/bucketsPerE)/10) / 100
 		}
 	}

@@ -21,9 +21,9 @@ type Ledger struct {
 	checks   []protocol.Check
 	end      *protocol.End
 
-	out             []byte
-	press           protocol.Press
-	trail, quietFor int
+	out   []byte
+	press protocol.Press
+	trail Trail
 }
 
 // NewLedger takes up a match as it stands.
@@ -128,7 +128,7 @@ func (l *Ledger) Press(seat, tick int, input sim.Input) bool {
 	l.pending[seat] = append(l.pending[seat], change{tick, input})
 	l.press = protocol.Press{Match: l.Match, Epoch: l.Epoch, Seat: seat, Tick: tick, Input: input}
 	l.out = protocol.Append(l.out, &l.press)
-	l.trail, l.quietFor = trailPackets, 0
+	l.trail.Changed()
 	return true
 }
 
@@ -145,11 +145,8 @@ func (l *Ledger) changes(seat int, input sim.Input) bool {
 
 // AppendOutgoing adds to a frame what there is to send. Call it once a tick.
 func (l *Ledger) AppendOutgoing(frame []byte) []byte {
-	if len(l.out) == 0 && l.trail > 0 {
-		if l.quietFor++; l.quietFor == trailGapTicks {
-			l.out = protocol.Append(l.out, &protocol.Nothing{})
-			l.trail, l.quietFor = l.trail-1, 0
-		}
+	if len(l.out) == 0 && l.trail.Quiet() {
+		l.out = protocol.Append(l.out, &protocol.Nothing{})
 	}
 	frame, l.out = append(frame, l.out...), l.out[:0]
 	return frame

@@ -19,9 +19,6 @@ const (
 type arrivedPing struct{ sent, at time.Duration }
 
 func (s *Session) handle(message protocol.Message) error {
-	if s.Observe != nil {
-		s.Observe(message, s.heardAt)
-	}
 	switch m := message.(type) {
 	case *protocol.Refusal:
 		return s.refused(*m)

@@ -46,9 +46,6 @@ type Config struct {
 
 	Key, Tab string // see protocol.Enter
 	Token    string // of the player's login on this server, if any
-
-	// Observe, if set, sees each message from the server with the time that it came, by Session.Now.
-	Observe func(protocol.Message, time.Duration)
 }
 
 // Session is one connection to a server, and those that replace it. It is used from one goroutine.

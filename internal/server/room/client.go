@@ -26,7 +26,7 @@ type Client struct {
 	addresses []protocol.Address // for its Welcome
 
 	mu       sync.Mutex
-	messages *rate.Limiter
+	messages rate.Limiter
 	arrival  time.Time // of the frame being read
 	greeted  bool
 	closed   bool
@@ -58,10 +58,11 @@ func (h *Hub) Connect(conn Conn, from string, ways []protocol.Address) *Client {
 		conn.Close()
 		return nil
 	}
-	return &Client{
-		hub: h, conn: conn, address: address, addresses: ways,
-		messages: rate.NewLimiter(messagesPerSecond, messageBurst),
-	}
+	c := &Client{hub: h, conn: conn, address: address, addresses: ways}
+	// Set long ago, so the allowance begins full.
+	c.messages.SetBurstAt(time.Time{}, messageBurst)
+	c.messages.SetLimitAt(time.Time{}, messagesPerSecond)
+	return c
 }
 
 // Receive takes a frame that arrived at a time, and does not keep it.
