@@ -83,6 +83,8 @@ var (
 	ErrNoTitle     = Refusal(400, "no-title", "The level needs a title.", "请给关卡起个名字。")
 	ErrKnownLevel  = Refusal(409, "known-level",
 		"That level is built in, or in the gallery already. Make it your own first.", "该关卡已在内置关卡或关卡广场中，请修改后再发布。")
+	ErrBarredLevel = Refusal(403, "barred-level",
+		"An admin removed that level, so it cannot be published here again.", "该关卡已被管理员删除，不能再次发布。")
 	ErrLevelQuota = Refusal(409, "level-quota",
 		"You have as many levels in the gallery as one player may. Remove one first.", "你发布的关卡已达上限，请先删除一个。")
 	ErrPublishingFast = Refusal(429, "publishing-fast",

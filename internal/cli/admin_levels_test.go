@@ -25,4 +25,6 @@ func TestAdminRemovesALevel(t *testing.T) {
 		}
 	}
 	servertest.Refused(s.Guest, api.GetLevel, api.LevelID{ID: id}, api.ErrNoSuchLevel)
+	again := gallerytest.Code(t, games.Sokoban, gallerytest.Corridor(t, games.Sokoban, 1))
+	servertest.Refused(s.Register("Bob"), api.Publish, api.Publication{Code: again, Title: "Nice"}, api.ErrBarredLevel)
 }

@@ -18,7 +18,7 @@ func (a Admin) Ban(ctx context.Context, name string, banned bool) error {
 	}
 	return a.change(ctx, name, kind, func(tx store.Tx, p store.Player) error {
 		p.Banned = banned
-		return errors.Join(tx.SavePlayer(ctx, p), tx.Reseat(ctx, p.ID))
+		return errors.Join(tx.SavePlayer(ctx, p), tx.Reseat(ctx, p.ID), tx.CountLikes(ctx, p.ID, !banned))
 	})
 }
 

@@ -126,7 +126,7 @@ func (s *Service) remove(ctx context.Context, c call.Caller, l api.LevelID) (api
 	})
 }
 
-// Remove is for the server's owner. It also finds a hidden level.
+// Remove is for the server's owner. It also finds a hidden level, and nobody can publish the level again.
 func Remove(ctx context.Context, db *store.DB, id int64) (removed store.Level, err error) {
 	err = db.Write(ctx, func(tx store.Tx) (err error) {
 		if removed, err = tx.AnyLevel(ctx, id); errors.Is(err, store.ErrNotFound) {
@@ -134,7 +134,7 @@ func Remove(ctx context.Context, db *store.DB, id int64) (removed store.Level, e
 		} else if err != nil {
 			return err
 		}
-		return tx.RemoveLevel(ctx, removed)
+		return errors.Join(tx.BarLevel(ctx, id), tx.RemoveLevel(ctx, removed))
 	})
 	return removed, err
 }

@@ -172,3 +172,18 @@ func TestABanHidesAnAuthorsLevelsUntilItIsLifted(t *testing.T) {
 	ban(false)
 	expect(t, bob, api.LevelQuery{}, "Bob's", "Ada's")
 }
+
+func TestABannedPlayersLikeDoesNotCount(t *testing.T) {
+	s, ada, bob := start(t)
+	id := api.LevelID{ID: gallerytest.Publish(t, ada, crates, 1, "Ada's").ID}
+	servertest.Must(ada, api.LikeLevel, id)
+	servertest.Must(bob, api.LikeLevel, id)
+	for _, banned := range []bool{true, true, false, false} {
+		if err := s.Admin.Ban(t.Context(), bob.Name, banned); err != nil {
+			t.Fatal(err)
+		}
+		if likes := servertest.Must(ada, api.GetLevel, id).Likes; likes != map[bool]int{true: 1, false: 2}[banned] {
+			t.Errorf("banned %v: %d likes", banned, likes)
+		}
+	}
+}

@@ -113,6 +113,11 @@ func (e *entrant) checkRoom(ctx context.Context, q store.Queries) error {
 	} else if known {
 		return api.ErrKnownLevel
 	}
+	if barred, err := q.IsBarred(ctx, e.fingerprint); err != nil {
+		return err
+	} else if barred {
+		return api.ErrBarredLevel
+	}
 	count, err := q.CountLevels(ctx, e.Player)
 	if count >= api.MaxLevelsEach {
 		return api.ErrLevelQuota.With(fmt.Sprint(api.MaxLevelsEach))

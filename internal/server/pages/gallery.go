@@ -49,7 +49,8 @@ func (s *site) gallery(v *visit) (any, error) {
 	query := first
 	query.After = asked.Get("after")
 	part, err := s.levels.List(v.Context(), query, 0)
-	p := galleryPage{page: page{v.t("Gallery", "关卡广场"), v.root}, Query: first, Filters: s.galleryFilters(v, first)}
+	p := galleryPage{page: page{v.t("Gallery", "关卡广场"), v.root}, Query: first}
+	p.Filters = s.galleryFilters(v, first)
 	for _, level := range part.Levels {
 		p.Levels = append(p.Levels, s.card(v, level))
 	}

@@ -117,6 +117,16 @@ func (q Queries) HasLevel(ctx context.Context, fingerprint string) (bool, error)
 	return one(ctx, q, column[bool], "SELECT EXISTS (SELECT 1 FROM levels WHERE fingerprint = $1)", fingerprint)
 }
 
+// IsBarred reports whether an admin has removed a level with a fingerprint.
+func (q Queries) IsBarred(ctx context.Context, fingerprint string) (bool, error) {
+	return one(ctx, q, column[bool], "SELECT EXISTS (SELECT 1 FROM barred_levels WHERE fingerprint = $1)", fingerprint)
+}
+
+// BarLevel keeps a level that is about to be removed from being published again.
+func (tx Tx) BarLevel(ctx context.Context, id int64) error {
+	return tx.exec(ctx, "INSERT INTO barred_levels (fingerprint) SELECT fingerprint FROM levels WHERE id = $1", id)
+}
+
 // AddLevel publishes a level, under a fingerprint that is free.
 func (tx Tx) AddLevel(ctx context.Context, l Level, words, fingerprint string) (id int64, err error) {
 	return one(ctx, tx.Queries, column[int64], `
@@ -147,7 +157,8 @@ func (tx Tx) Like(ctx context.Context, player PlayerID, level int64, liked bool)
 
 // LikesOf lists the levels that a player likes.
 func (q Queries) LikesOf(ctx context.Context, player PlayerID) ([]int64, error) {
-	return all(ctx, q, column[int64], "SELECT level_id FROM level_likes WHERE player_id = $1 ORDER BY level_id", player)
+	return all(ctx, q, column[int64],
+		"SELECT level_id FROM level_likes WHERE player_id = $1 ORDER BY level_id", player)
 }
 
 // forgetLevels does what deleting a player does not do by itself: it counts their likes out, and removes the
@@ -157,6 +168,14 @@ func (tx Tx) forgetLevels(ctx context.Context, player PlayerID) error {
 	for i := 0; err == nil && i < len(levels); i++ {
 		err = tx.RemoveLevel(ctx, levels[i])
 	}
-	return errors.Join(err, tx.exec(ctx, `UPDATE levels SET likes = likes - 1
-		WHERE id IN (SELECT level_id FROM level_likes WHERE player_id = $1)`, player))
+	return errors.Join(err, tx.CountLikes(ctx, player, false))
+}
+
+// CountLikes counts again those of each level that a player likes, with or without the player's own.
+// Other players' count unless they are banned.
+func (tx Tx) CountLikes(ctx context.Context, player PlayerID, counted bool) error {
+	return tx.exec(ctx, `UPDATE levels SET likes = (
+			SELECT COUNT(*) FROM level_likes k JOIN players p ON p.id = k.player_id
+			WHERE k.level_id = levels.id AND CASE WHEN p.id = $1 THEN $2 ELSE NOT p.banned END)
+		WHERE id IN (SELECT level_id FROM level_likes WHERE player_id = $1)`, player, counted)
 }

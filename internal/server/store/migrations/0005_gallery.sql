@@ -29,3 +29,6 @@ CREATE INDEX likes_of_level ON level_likes (level_id);
 
 -- A level's board goes when it does.
 CREATE INDEX scores_of_board ON scores (board);
+
+-- What an admin has removed may not be published again.
+CREATE TABLE barred_levels (fingerprint TEXT PRIMARY KEY);
