@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 
@@ -23,19 +24,26 @@ func (f encodingFlag) Validate() error {
 	return nil
 }
 
+// source is a file's bytes, or the code that was given in its place, with their encoding.
+func (f encodingFlag) source(path filePath) ([]byte, encoding.Encoding, error) {
+	if path.isCode() {
+		return []byte(path), unicode.UTF8, nil
+	}
+	enc, err := htmlindex.Get(f.Encoding)
+	if err != nil {
+		return nil, nil, err
+	}
+	data, err := path.read()
+	return data, enc, err
+}
+
 // readLevels fails unless a level can be played, but returns those that it found even so.
 func (f encodingFlag) readLevels(game *sim.Game, path filePath) ([]sim.Level, error) {
-	encoding, err := htmlindex.Get(f.Encoding)
+	data, enc, err := f.source(path)
 	if err != nil {
 		return nil, err
 	}
-	data := []byte(path)
-	if path.isCode() {
-		encoding = unicode.UTF8
-	} else if data, err = path.read(); err != nil {
-		return nil, err
-	}
-	levels, err := userfile.Levels(game, data, encoding)
+	levels, err := userfile.Levels(game, data, enc)
 	if err != nil {
 		return levels, path.fault(err)
 	}
@@ -43,15 +51,11 @@ func (f encodingFlag) readLevels(game *sim.Game, path filePath) ([]sim.Level, er
 }
 
 func (f encodingFlag) readText(path filePath) (string, error) {
-	encoding, err := htmlindex.Get(f.Encoding)
+	data, enc, err := f.source(path)
 	if err != nil {
 		return "", err
 	}
-	data, err := path.read()
-	if err != nil {
-		return "", err
-	}
-	text, err := userfile.Text(data, encoding)
+	text, err := userfile.Text(data, enc)
 	if err != nil {
 		return "", path.fault(err)
 	}

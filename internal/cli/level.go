@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"path/filepath"
 	"strings"
 	"unicode/utf8"
 
@@ -10,6 +11,7 @@ import (
 
 	"gamebox/internal/locale"
 	"gamebox/internal/sim"
+	"gamebox/internal/userfile"
 )
 
 type levelArguments struct {
@@ -110,6 +112,9 @@ Examples:
 }
 
 func (c *convertCommand) Run(env *Env) error {
+	if extension := filepath.Ext(string(c.Output)); userfile.IsReadOnlyFormat(extension) {
+		return usagef("convert writes plain text, never %s; give -o a name that ends in .txt", extension)
+	}
 	levels, err := c.read()
 	if err != nil {
 		return err
@@ -121,7 +126,7 @@ func (c *convertCommand) Run(env *Env) error {
 			env.warn("warning: %s: %v; level %d cannot be played, but is kept", c.File, level.Err, i+1)
 		}
 	}
-	text := joinLevels(levels)
+	text := sim.JoinLevels(levels)
 	if levels[0].Verbatim && strings.ContainsRune(text, utf8.RuneError) {
 		if raw, ok := c.convertUndecoded(); ok {
 			env.warn("warning: %s is not all %s text, so its titles and notes keep their bytes; "+
@@ -143,14 +148,6 @@ func (c *convertCommand) convertUndecoded() (_ []byte, ok bool) {
 	if err != nil {
 		return nil, false
 	}
-	raw, err := charmap.XUserDefined.NewEncoder().Bytes([]byte(joinLevels(levels)))
+	raw, err := charmap.XUserDefined.NewEncoder().Bytes([]byte(sim.JoinLevels(levels)))
 	return raw, err == nil && !utf8.Valid(raw)
-}
-
-func joinLevels(levels []sim.Level) string {
-	texts := make([]string, len(levels))
-	for i, level := range levels {
-		texts[i] = strings.TrimRight(level.Text, "\n") + "\n"
-	}
-	return strings.Join(texts, "\n")
 }

@@ -9,10 +9,13 @@ import (
 	"runtime/debug"
 	"time"
 
+	"gamebox/internal/games"
 	"gamebox/internal/games/sokoban/board"
 	"gamebox/internal/games/sokoban/collection"
 	"gamebox/internal/games/sokoban/solver"
+	"gamebox/internal/levelcode"
 	"gamebox/internal/solving"
+	"gamebox/internal/userfile"
 )
 
 const (
@@ -23,7 +26,7 @@ const (
 )
 
 type solveCommand struct {
-	File     filePath      `arg:"" help:"A collection of levels: .sok, .xsb, .txt or .slc."`
+	File     filePath      `arg:"" help:"A collection of levels: .sok, .xsb, .txt or .slc; or a level's code or link."`
 	Stage    *int          `placeholder:"N" help:"Solve only this level, counting from 1."`
 	Time     time.Duration `default:"5s" help:"The time for each level."`
 	Threads  *int          `placeholder:"N" help:"How many cores to use (default: all)."`
@@ -77,13 +80,29 @@ func (c *solveCommand) limits() (limits solving.Limits, mebibytes int, err error
 	return solving.Limits{Time: c.Time, Threads: threads, Memory: tables, Shortest: c.Shortest}, mebibytes, nil
 }
 
+// readCollection looks for a code only where there is no level, since a file's notes may quote one.
+func readCollection(text string) (*collection.Collection, error) {
+	file, err := collection.Read(text)
+	if err == nil || !levelcode.In(text) {
+		return file, err
+	}
+	pack, err := levelcode.Decode(text)
+	if err == nil {
+		_, err = userfile.Unpack(games.Sokoban, pack)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return collection.Read(pack.Text)
+}
+
 // read gives the levels to solve, and the number of the first.
 func (c *solveCommand) read() (levels []collection.Level, first int, err error) {
 	text, err := c.readText(c.File)
 	if err != nil {
 		return nil, 0, err
 	}
-	file, err := collection.Read(text)
+	file, err := readCollection(text)
 	switch {
 	case err != nil:
 		return nil, 0, c.File.fault(err)

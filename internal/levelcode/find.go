@@ -67,7 +67,7 @@ func take(letters []byte, text string, length int) []byte {
 }
 
 // gather returns the letters after the head of the code with which a text begins.
-func gather(text string) ([]byte, *Refusal) {
+func gather(text string) ([]byte, error) {
 	head := take(nil, text, headLetters)
 	if len(head) < headLetters {
 		return nil, ErrCutOff

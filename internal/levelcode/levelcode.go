@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"compress/flate"
 	"encoding/binary"
+	"errors"
 	"hash/crc32"
 	"io"
 	"strings"
@@ -88,7 +89,7 @@ func seal(body []byte) (string, error) {
 func Link(server, code string) string { return server + linkKey + code }
 
 // Decode reads the first sound code in some text, however it was wrapped or quoted, and whatever stands around it.
-// Its error is a *Refusal, which is ErrNone if nothing there looks like a code.
+// Its error is ErrNone if nothing there looks like a code.
 func Decode(text string) (Pack, error) {
 	refusal := ErrNone
 	for _, rest := range candidates(text) {
@@ -96,7 +97,7 @@ func Decode(text string) (Pack, error) {
 		if why == nil {
 			return p, nil
 		}
-		if refusal == ErrNone {
+		if errors.Is(refusal, ErrNone) {
 			refusal = why
 		}
 	}
@@ -106,7 +107,7 @@ func Decode(text string) (Pack, error) {
 // In reports whether some text seems to hold a code, sound or not.
 func In(text string) bool { return len(candidates(text)) > 0 }
 
-func open(text string) (Pack, *Refusal) {
+func open(text string) (Pack, error) {
 	letters, refusal := gather(text)
 	if refusal != nil {
 		return Pack{}, refusal

@@ -99,7 +99,7 @@ func TestABadCodeIsRefusedWithItsCause(t *testing.T) {
 	code := encode(t, sample)
 	for _, test := range []struct {
 		text string
-		want *levelcode.Refusal
+		want error
 	}{
 		{"", levelcode.ErrNone},
 		{"GBL1.", levelcode.ErrNone},
@@ -115,7 +115,7 @@ func TestABadCodeIsRefusedWithItsCause(t *testing.T) {
 		{"GBL1zzz" + code[7:], levelcode.ErrTooLarge},
 	} {
 		_, err := levelcode.Decode(test.text)
-		if !errors.Is(err, test.want) || test.want.Text[locale.Chinese] == "" {
+		if !errors.Is(err, test.want) || locale.Cause(test.want)[locale.Chinese] == "" {
 			t.Errorf("%q: %v, not %v", test.text, err, test.want)
 		}
 	}

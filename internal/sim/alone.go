@@ -6,18 +6,22 @@ import (
 	"strings"
 )
 
-// Alone is the standard way to play one level by itself: at Normal, on the game's own rules, with the fewest seats,
-// and in a mode for one player if any suits it. Of several such modes it takes the preferred one.
-func (g *Game) Alone(level Level, preferred string) (Setup, error) {
+// AloneOptions are the standard way to play one level by itself: at Normal, on the game's own rules, with the fewest
+// seats, and in a mode for one player if any suits it. Of several such modes it takes the preferred one.
+func (g *Game) AloneOptions(level Level, preferred string) Options {
 	levels := []Level{level}
-	mode, err := g.Mode(g.ModeFor(levels, preferred))
+	id := g.ModeFor(levels, preferred)
+	mode, err := g.Mode(id)
 	if err == nil && mode.Rivals() {
-		mode, err = g.Mode(g.ModeFor(levels, ""))
+		id = g.ModeFor(levels, "")
+		mode, _ = g.Mode(id) // Setup refuses one that the game lacks
 	}
-	if err != nil {
-		return Setup{}, err
-	}
-	return g.Setup(Options{Mode: mode.ID, Levels: levels})
+	return Options{Mode: id, Seats: mode.MinSeats, Levels: levels, Stage: 1}
+}
+
+// Alone is the setup that AloneOptions make.
+func (g *Game) Alone(level Level, preferred string) (Setup, error) {
+	return g.Setup(g.AloneOptions(level, preferred))
 }
 
 // Departs says how a setup differs from a standard one of a single level, apart from its seed, or returns nil.

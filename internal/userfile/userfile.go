@@ -4,9 +4,9 @@ package userfile
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -16,14 +16,15 @@ import (
 	"golang.org/x/text/transform"
 
 	"gamebox/internal/levelcode"
+	"gamebox/internal/locale"
 	"gamebox/internal/sim"
 )
 
 // ErrTooLarge refuses a file past sim.MaxFileBytes.
-var ErrTooLarge = fmt.Errorf("the file is over the limit of %d MiB", sim.MaxFileBytes>>20)
+var ErrTooLarge = locale.Errorf("the file is over the limit of %d MiB", "文件超过 %d MiB 的上限", sim.MaxFileBytes>>20)
 
 // ErrNotText refuses a picture, an archive, a replay or the like, where text is wanted.
-var ErrNotText = errors.New("this is not a text file")
+var ErrNotText = locale.Errorf("this is not a text file", "这不是文本文件")
 
 // Read reads a whole file, but no further than the size limit.
 func Read(file io.Reader) ([]byte, error) {
@@ -32,6 +33,11 @@ func Read(file io.Reader) ([]byte, error) {
 		return nil, ErrTooLarge
 	}
 	return data, err
+}
+
+// IsReadOnlyFormat reports a file name's extension that stands for a format of levels that is read but never written.
+func IsReadOnlyFormat(extension string) bool {
+	return slices.Contains([]string{".slc", ".xml", ".json"}, strings.ToLower(extension))
 }
 
 // declaresLatin1 reports XML that names ISO-8859-1, as old level editors wrote it.
@@ -105,7 +111,8 @@ func Levels(game *sim.Game, data []byte, enc encoding.Encoding) ([]sim.Level, er
 // Unpack reads the levels that a code carries. It fails unless at least one can be played.
 func Unpack(game *sim.Game, pack levelcode.Pack) ([]sim.Level, error) {
 	if pack.Game != game.ID || game.ReadLevels == nil {
-		return nil, fmt.Errorf("the level code is for the game %q, not %s", pack.Game, game.ID)
+		return nil, locale.Errorf("the level code is for the game %q, not %s",
+			"此关卡代码属于游戏 %q，而不是 %s", pack.Game, game.ID)
 	}
 	return playable(game, pack.Text)
 }
@@ -116,7 +123,7 @@ func playable(game *sim.Game, text string) ([]sim.Level, error) {
 		return nil, err
 	}
 	if len(levels) == 0 {
-		return nil, errors.New("the file holds no level")
+		return nil, locale.Errorf("the file holds no level", "文件中没有关卡")
 	}
 	for _, level := range levels {
 		if level.Err == nil {

@@ -2,8 +2,6 @@ package workshop
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -35,6 +33,12 @@ type Kit struct {
 
 	// Tidy, if there is one, follows every change, to clear what the game's text cannot say.
 	Tidy func(*Draft)
+
+	// Twins lists the kinds, best first, that may stand at a mirror image of a mark that is the only one of its kind.
+	Twins func(d *Draft, mark Mark, at Point) []int
+
+	// Carried, if there is one, brings along whatever belongs to the marks that have moved since an earlier draft.
+	Carried func(before, d *Draft)
 
 	Check func(*Draft) []Problem
 
@@ -127,20 +131,6 @@ func Report(severity Severity, text locale.Text, side int, places ...Point) Prob
 	return p
 }
 
-// Textf formats a phrase in both languages. An argument may itself be a phrase.
-func Textf(english, chinese string, args ...any) (text locale.Text) {
-	for language, format := range locale.T(english, chinese) {
-		worded := slices.Clone(args)
-		for i, arg := range args {
-			if phrase, is := arg.(locale.Text); is {
-				worded[i] = phrase.In(locale.Language(language))
-			}
-		}
-		text[language] = fmt.Sprintf(format, worded...)
-	}
-	return text
-}
-
 // Comments gathers a text's lines that begin with "//", each with its line end.
 func Comments(text string) string {
 	var comments strings.Builder
@@ -171,13 +161,14 @@ func (k *Kit) Review(game *sim.Game, d *Draft) Review {
 	}
 	levels, err := game.ReadLevels(r.Text)
 	if err == nil && len(levels) != 1 {
-		err = errors.New("it would be read as several levels")
+		err = locale.Errorf("it would be read as several levels", "它会被读成多个关卡")
 	}
 	if err == nil {
 		r.Level, err = levels[0], levels[0].Err
 	}
 	if err != nil {
-		r.Problems = slices.Insert(r.Problems, 0, Problem{Text: Textf("Cannot be played: %v", "无法游玩：%v", err)})
+		text := locale.Textf("Cannot be played: %v", "无法游玩：%v", err)
+		r.Problems = slices.Insert(r.Problems, 0, Problem{Text: text})
 	}
 	return r
 }

@@ -120,9 +120,8 @@ func (s *Session) Begin(p Point) {
 	switch under := s.markAt(p, t.brush.Mark); {
 	case t.brush.Mark != 0:
 		t.carried = s.takeMark(t, under)
-	case t.brush.Erases() && s.Tool == Paint && under >= 0 && s.canSpare(t.base.Marks[under]):
+	case t.brush.Erases() && s.Tool == Paint && under >= 0 && s.eraseMark(t.base, t.base.Marks[under]):
 		// Only a stroke that begins on a mark erases it, so that clearing the ground nearby is safe.
-		t.base.Marks = slices.Delete(t.base.Marks, under, under+1)
 		t.shown, t.done = t.base, true
 	}
 	s.draw(p)
@@ -159,29 +158,6 @@ func (s *Session) Pick(p Point) {
 	}
 }
 
-// markAt finds a mark on a square, of a kind or with 0 of any, or returns -1.
-func (s *Session) markAt(p Point, kind int) int {
-	return slices.IndexFunc(s.draft.Marks, func(m Mark) bool {
-		return (kind == 0 || m.Kind == kind) && p.In(Block(m.At, s.brushOf(m).Side))
-	})
-}
-
-func (s *Session) canSpare(mark Mark) bool {
-	return !s.brushOf(mark).Needed || len(s.draft.Places(mark.Kind)) > 1
-}
-
-// takeMark picks up the mark under a stroke, or a new one, or if no more are allowed the last placed.
-func (s *Session) takeMark(t *stroke, under int) int {
-	placed := len(t.base.Places(t.brush.Mark))
-	switch {
-	case under >= 0:
-		return under
-	case placed < t.brush.Most:
-		return t.base.Add(t.brush.Mark, t.from)
-	}
-	return slices.IndexFunc(t.base.Marks, func(m Mark) bool { return m.Kind == t.brush.Mark }) + placed - 1
-}
-
 func (s *Session) draw(p Point) {
 	t := s.stroke
 	if t.done {
@@ -189,7 +165,10 @@ func (s *Session) draw(p Point) {
 	}
 	next := t.base.Clone()
 	if t.carried != notCarrying {
-		next.Marks[t.carried].At = next.within(s.snap(p), t.brush.Side)
+		s.carry(next, t.carried, next.within(s.snap(p), t.brush.Side))
+		if s.Kit.Carried != nil {
+			s.Kit.Carried(t.base, next)
+		}
 	} else {
 		for _, r := range s.shape(t, p) {
 			s.lay(next, t.brush, r)

@@ -49,16 +49,9 @@ type Trial struct {
 	inputs   []sim.Input
 }
 
-// Options are how a level is tested: alone, by the usual rules, with the fewest seats of the first mode that suits it.
-func Options(game *sim.Game, level sim.Level) sim.Options {
-	levels := []sim.Level{level}
-	mode, _ := game.Mode(game.ModeFor(levels, "")) // which names one of the game's own
-	return sim.Options{Mode: mode.ID, Seats: mode.MinSeats, Levels: levels, Stage: 1}
-}
-
 // NewTrial begins on a playable level. Another seed gives the bot other matches.
 func NewTrial(game *sim.Game, kit *Kit, level sim.Level, seed uint64) *Trial {
-	t := &Trial{game: game, options: Options(game, level)}
+	t := &Trial{game: game, options: game.AloneOptions(level, "")}
 	t.options.Seed, t.inputs = seed, make([]sim.Input, t.options.Seats)
 	if kit.Solve != nil {
 		t.solver = kit.Solve(level)

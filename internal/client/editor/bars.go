@@ -42,7 +42,7 @@ func (e *Editor) showCommands(u *ui.UI) {
 			e.explain(u, c.label, c.key)
 		}
 		if chosen && c.do != nil {
-			e.dropStroke()
+			e.SettleStroke()
 			c.do(e.Session)
 		} else if chosen {
 			e.request = c.request

@@ -32,8 +32,14 @@ var edges = [...]struct {
 
 // ShowDetails fills a dialog's column with all that the level has besides its grid.
 func (e *Editor) ShowDetails(u *ui.UI, column *canvas.Rect) {
-	for language, label := range titleLabels {
-		e.wordsRow(u, u.Row(column), label, e.Draft().Title[language], e.Kit.MaxTitle,
+	labels, order := titleLabels, []locale.Language{locale.English, locale.Chinese}
+	if u.Language == locale.Chinese && e.Draft().Title[locale.Chinese] != "" {
+		// The title that the player sees comes first.
+		labels[locale.English][locale.Chinese] = "英文标题"
+		slices.Reverse(order)
+	}
+	for _, language := range order {
+		e.wordsRow(u, u.Row(column), labels[language], e.Draft().Title[language], e.Kit.MaxTitle,
 			func(d *workshop.Draft, text string) { d.Title[language] = text })
 	}
 	for _, p := range e.Kit.Properties(e.Draft()) {
@@ -101,9 +107,9 @@ func (e *Editor) numberRow(u *ui.UI, row canvas.Rect, p workshop.Property, value
 func (e *Editor) sizeRows(u *ui.UI, column *canvas.Rect) {
 	u.Columns(column, canvas.Round(column.W*0.62), func(left *canvas.Rect) {
 		for _, edge := range edges {
-			size := workshop.Textf("%d tall", "高 %d", e.Draft().Size.Y)
+			size := locale.Textf("%d tall", "高 %d", e.Draft().Size.Y)
 			if edge.way.X != 0 {
-				size = workshop.Textf("%d wide", "宽 %d", e.Draft().Size.X)
+				size = locale.Textf("%d wide", "宽 %d", e.Draft().Size.X)
 			}
 			if step := u.Stepper(u.Row(left), edge.name, u.T(size)); step != 0 {
 				e.Grow(edge.way, step)
@@ -147,7 +153,7 @@ func (e *Editor) queueRows(u *ui.UI, column *canvas.Rect, p workshop.Property) {
 	if e.queued.Flagged {
 		name = p.Special
 	}
-	hint := workshop.Textf("%s: now choose places in the queue.", "%s：请在下面的队列中点选。", name)
+	hint := locale.Textf("%s: now choose places in the queue.", "%s：请在下面的队列中点选。", name)
 	u.Paragraph(column, u.T(hint), ui.Quiet)
 	queue, across := e.Draft().Queue, min(int((column.W+spacing)/pitch), 10)
 	lines := (len(queue) + across - 1) / across

@@ -52,6 +52,9 @@ type Editor struct {
 
 	alarmTicks int // for which the status bar stays lit, after a refusal
 
+	strokeTicks int
+	painted     *workshop.Draft // by the stroke under way, once that is long
+
 	layout layout
 	camera camera
 	cursor workshop.Point
@@ -78,7 +81,7 @@ func New(cab *cabinet.Cabinet, easel cabinet.Easel, d *workshop.Draft, host Host
 // Review is how the level stands, as of the last finished step.
 func (e *Editor) Review() *workshop.Review {
 	if d := e.Draft(); d != e.reviewed {
-		e.review, e.reviewed, e.problem = e.Kit.Review(e.game, d), d, 0
+		e.review, e.reviewed, e.problem, e.alarmTicks = e.Kit.Review(e.game, d), d, 0, 0
 	}
 	return &e.review
 }
@@ -91,6 +94,7 @@ func (e *Editor) Advance(u *ui.UI) {
 	e.alarmTicks = max(e.alarmTicks-1, 0)
 	e.readKeys(u)
 	e.readPointers(u)
+	e.ageStroke()
 	e.cursor = e.Draft().Nearest(e.cursor)
 }
 
@@ -109,7 +113,7 @@ func (e *Editor) Show(u *ui.UI) Request {
 	}
 	request := e.request
 	if e.request = Nothing; request != Nothing {
-		e.dropStroke()
+		e.SettleStroke()
 	}
 	if request >= Test && !e.Review().Playable() {
 		u.Sound("deny")
@@ -120,15 +124,43 @@ func (e *Editor) Show(u *ui.UI) Request {
 	return request
 }
 
+// keepTicks is how often a long stroke is kept. One that is younger may yet prove to be half of a pinch.
+const keepTicks = sim.TicksPerSecond / 2
+
+// Keepable is the level with what a long stroke has painted, as lately as is worth saving.
+func (e *Editor) Keepable() *workshop.Draft {
+	if e.Stroking() && e.painted != nil {
+		return e.painted
+	}
+	return e.Draft()
+}
+
+func (e *Editor) ageStroke() {
+	if !e.Stroking() || e.Tool != workshop.Paint {
+		e.strokeTicks, e.painted = 0, nil
+	} else if e.strokeTicks++; e.strokeTicks%keepTicks == 0 {
+		e.painted = e.Shown()
+	}
+}
+
+// SettleStroke ends one that something else has interrupted. Paint stays; a shape that was not let go does not.
+func (e *Editor) SettleStroke() {
+	if e.Tool == workshop.Paint {
+		e.End()
+	}
+	e.dropStroke()
+}
+
 func (e *Editor) dropStroke() {
+	e.strokeTicks, e.painted = 0, nil
 	e.Cancel()
 	e.keys.held, e.fingers.drawing = false, false
 }
 
 // travel undoes or redoes, with a sound that says whether there was anything to.
 func (e *Editor) travel(u *ui.UI, step func()) {
+	e.SettleStroke()
 	before := e.Draft()
-	e.dropStroke()
 	if step(); e.Draft() == before {
 		u.Sound("deny")
 	} else {

@@ -1,8 +1,6 @@
 package editor
 
 import (
-	"image"
-
 	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/ui"
@@ -13,6 +11,7 @@ const (
 	leastGridUnits = 6 // between two lines of the grid
 	blinkTicks     = 30
 	mostOutlines   = 200 // of one problem
+	mostSigns      = 4
 )
 
 var severityColors = [...]canvas.Color{
@@ -88,7 +87,7 @@ func (e *Editor) problems(u *ui.UI) {
 		if problem.Severity == workshop.Remark && !current {
 			continue
 		}
-		for _, place := range problem.Places[:min(len(problem.Places), mostOutlines)] {
+		for n, place := range problem.Places[:min(len(problem.Places), mostOutlines)] {
 			r := e.camera.onScreen(place)
 			if r.W < 2*leastGridUnits {
 				r = r.Inset(-margin, -margin)
@@ -96,16 +95,29 @@ func (e *Editor) problems(u *ui.UI) {
 			if current && e.tick/blinkTicks%2 == 0 {
 				u.C.Fill(r, color.Alpha(0.35))
 			}
-			outline(u.C, r, color)
+			if outline(u.C, r, color); current && n < mostSigns && problem.Severity != workshop.Remark {
+				// Colour alone is lost on a red wall, or under a sprite.
+				outline(u.C, r.Inset(-2, -2), canvas.White)
+				e.sign(u, r)
+			}
 		}
 	}
 }
 
+// sign stands a warning over a place, or under one that is at the top of the view.
+func (e *Editor) sign(u *ui.UI, place canvas.Rect) {
+	r := canvas.Rect{X: place.MidX() - ui.IconWidth/2, Y: place.Y - ui.IconWidth, W: ui.IconWidth, H: ui.IconWidth}
+	if r.Y < e.camera.view.Y {
+		r.Y = place.Bottom()
+	}
+	u.Icon("icon-warning", r)
+}
+
 func (e *Editor) showCursor(u *ui.UI, level canvas.Rect) {
 	d := e.Shown()
-	images := []image.Rectangle{e.Covers(e.cursor).Intersect(d.Bounds())}
-	if e.Brushes()[e.Brush].Mark == 0 {
-		images = e.Mirror.Images(images[0], d.Size)
+	images := e.Mirror.Images(e.Covers(e.cursor).Intersect(d.Bounds()), d.Size)
+	if e.Brushes()[e.Brush].Mark != 0 {
+		images = images[:1] // whether a mark has twins shows as it is placed
 	}
 	if r := e.camera.onScreen(images[0]); u.In.LastUsed == cabinet.Touch {
 		// A finger hides the square, so its row and column are lit.

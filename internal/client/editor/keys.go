@@ -63,7 +63,7 @@ func (e *Editor) readKeys(u *ui.UI) {
 		e.press(u, held.Has(sim.A))
 		in.Menu.Move, in.Menu.Confirm = 0, false
 	} else if e.Stroking() && !e.fingers.drawing {
-		e.dropStroke()
+		e.SettleStroke()
 	}
 }
 
@@ -87,7 +87,7 @@ func (e *Editor) hotkey(u *ui.UI, key controls.Key) {
 		e.zoomAtCursor(1.0 / keyZoom)
 	case "Delete":
 		tool, brush := e.Tool, e.Brush
-		e.dropStroke()
+		e.SettleStroke()
 		e.Tool, e.Brush = workshop.Paint, 0
 		e.Begin(e.cursor)
 		e.endStroke(u)
@@ -101,7 +101,7 @@ func (e *Editor) hotkey(u *ui.UI, key controls.Key) {
 }
 
 func (e *Editor) chooseBrush(u *ui.UI, brush int) {
-	e.dropStroke()
+	e.SettleStroke()
 	e.Brush, e.panning = ui.Cycle(brush, 0, len(e.Brushes())), false
 	u.Sound("move")
 }
@@ -112,7 +112,7 @@ func (e *Editor) readThird(u *ui.UI, down bool) {
 	case down && move.X != 0:
 		e.chooseBrush(u, e.Brush+move.X)
 	case down && move.Y != 0:
-		e.dropStroke()
+		e.SettleStroke()
 		e.Tool = workshop.Tool(ui.Cycle(int(e.Tool), move.Y, int(workshop.Tools)))
 		u.Sound("move")
 	case down && u.In.Menu.Confirm:

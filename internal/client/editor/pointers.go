@@ -90,6 +90,9 @@ func (e *Editor) readMouse(u *ui.UI) {
 
 func (e *Editor) land(u *ui.UI, landed finger, touch bool) {
 	f, square := &e.fingers, e.camera.squareAt(landed.x, landed.y)
+	if e.strokeTicks >= keepTicks {
+		return // a palm has brushed the screen
+	}
 	f.down, f.hovering, e.keys.drawing = append(f.down, landed), !touch, true
 	e.dropStroke()
 	switch {

@@ -73,7 +73,7 @@ func plainTool(which workshop.Tool, key controls.Key, icon string, name locale.T
 func (t tool) suits(e *Editor) bool { return t.id != nibID || len(e.Kit.Nibs) > 1 }
 
 func (e *Editor) useTool(t tool) {
-	e.dropStroke()
+	e.SettleStroke()
 	t.use(e)
 }
 
@@ -208,7 +208,7 @@ func (e *Editor) showPalette(u *ui.UI) {
 			e.explain(u, brush.Name, "")
 		}
 		if chosen {
-			e.dropStroke()
+			e.SettleStroke()
 			e.Brush, e.panning = i, false
 			e.backToField(u)
 		}

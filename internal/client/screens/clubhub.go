@@ -1,13 +1,15 @@
 package screens
 
 import (
+	"slices"
+
 	"gamebox/internal/api"
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/ui"
 	"gamebox/internal/locale"
 )
 
-const clubWidth = 340
+const clubWidth, wideClubWidth = 340, 440
 
 var clubLabel = locale.T("Club", "俱乐部")
 
@@ -53,19 +55,25 @@ func (h *clubHub) advance(a *App) {
 func (h *clubHub) name(a *App) string { return a.UI.T(clubLabel) }
 
 func (h *clubHub) show(a *App) {
-	u := a.UI
-	if u.Dialog(ui.Dialog{Title: h.name(a), Width: clubWidth}, func(column *canvas.Rect) {
+	u, across, width := a.UI, 2, float32(wideClubWidth)
+	if u.Tall() {
+		across, width = 1, clubWidth
+	}
+	if u.Dialog(ui.Dialog{Title: h.name(a), Width: width}, func(column *canvas.Rect) {
 		if a.club.server == "" {
 			u.Paragraph(column, a.t("Meet friends, chat and compare scores.", "结识好友、聊天、比拼成绩。"), ui.Centered(ui.Plain))
 		} else {
 			h.card(a, column)
 		}
-		for _, e := range a.clubEntries() {
+		for some := range slices.Chunk(a.clubEntries(), across) {
 			row := u.Row(column)
-			if u.Press(row, e.icon, e.label) {
-				a.withServer(e.do)
+			for i, e := range some {
+				button := ui.Share(&row, len(some)-i)
+				if u.Press(button, e.icon, e.label) {
+					a.withServer(e.do)
+				}
+				u.Badge(button, e.unread)
 			}
-			u.Badge(row, e.unread)
 		}
 		mayChoose := !a.platform.Traits().Browser && a.network.session == nil
 		if mayChoose && u.Press(u.Row(column), "icon-online", serverLabel) {

@@ -1,6 +1,8 @@
 package screens
 
 import (
+	"cmp"
+
 	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/editor"
@@ -13,6 +15,8 @@ import (
 )
 
 const detailsWidth = 440
+
+var untitledLevel = locale.T("My level", "我的关卡")
 
 // editing is the level editor. Each finished step is kept in My Levels at once.
 type editing struct {
@@ -37,15 +41,15 @@ func (a *App) edit(cab *cabinet.Cabinet, item shelf.Item, d *workshop.Draft) {
 
 // editNew opens a level that My Levels does not have yet, under a title that no other there has.
 func (a *App) editNew(cab *cabinet.Cabinet, d *workshop.Draft) {
-	if d.Title == (locale.Text{}) {
-		d.Title[locale.English] = a.shelf.FreeName(cab.Game.ID, a.t("My level", "我的关卡"))
+	if title := a.freeName(cab, cmp.Or(a.UI.T(d.Title), a.UI.T(untitledLevel))); title != a.UI.T(d.Title) {
+		d = a.retitled(cab, d, title)
 	}
 	a.edit(cab, shelf.Item{Name: a.UI.T(d.Title)}, d)
 }
 
 func (a *App) editKept(cab *cabinet.Cabinet, item shelf.Item) {
 	if d, err := a.shelf.Draft(cab.Game, cab.Editor, item); err != nil {
-		a.tell(a.t("Cannot open it", "无法打开"), item.Name+": "+err.Error())
+		a.tell(a.t("Cannot open it", "无法打开"), item.Name+": "+a.causeOf(err))
 	} else {
 		a.edit(cab, item, d)
 	}
@@ -93,19 +97,25 @@ func (s *editing) leave(a *App) {
 }
 
 func (s *editing) save(a *App) {
-	if s.Draft() != s.saved {
+	if s.Keepable() != s.saved {
 		s.keep(a)
 	}
 }
 
+// closed keeps a stroke that the closing of the window has cut short.
+func (s *editing) closed(a *App) {
+	s.SettleStroke()
+	s.save(a)
+}
+
 func (s *editing) keep(a *App) {
 	before, told := s.item.ID, s.full
-	if before != "" && s.Draft() == s.saved && !s.full {
+	if before != "" && s.Keepable() == s.saved && !s.full {
 		return
 	}
 	var err error
-	s.item, err = a.shelf.Save(s.cab.Game, s.Kit, s.item, s.Draft())
-	s.saved, s.full = s.Draft(), err != nil
+	s.item, err = a.shelf.Save(s.cab.Game, s.Kit, s.item, s.Keepable())
+	s.saved, s.full = s.Keepable(), err != nil
 	s.Beaten = !s.full && a.shelf.Win(s.cab.Game, s.item) != nil
 	if s.full && !told {
 		a.tellNoRoom()
@@ -130,7 +140,7 @@ func (s *editing) won(a *App, run *replay.Replay) {
 
 // test plays the level at once. The editor waits under the match, as it was.
 func (s *editing) test(a *App) {
-	options := workshop.Options(s.cab.Game, s.Review().Level)
+	options := s.cab.Game.AloneOptions(s.Review().Level, "")
 	c := &choices{cab: s.cab, levels: options.Levels, stage: 1, pictures: s.cab.NewView(a.Canvas, cabinet.Silence{})}
 	c.mode, _ = s.cab.Game.Mode(options.Mode)
 	players := []Player{{}}

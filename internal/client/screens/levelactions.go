@@ -8,8 +8,10 @@ import (
 
 	"gamebox/internal/cabinet"
 	"gamebox/internal/client/shelf"
+	"gamebox/internal/levelcode"
 	"gamebox/internal/locale"
 	"gamebox/internal/sim"
+	"gamebox/internal/userfile"
 )
 
 // myLevel is an item of My Levels, as its menu sees it.
@@ -40,16 +42,17 @@ func sharingActions() []levelAction {
 	}
 }
 
+// exportLevel writes the game's text format, whichever the item came in.
 func (a *App) exportLevel(level myLevel) {
 	text := level.Text
-	if level.Kind == shelf.Pack {
-		// Its parts may have come in formats that cannot be joined.
-		text = levelFile(level.levels)
+	if start := strings.TrimSpace(text); level.Kind == shelf.Pack || levelcode.In(text) ||
+		strings.HasPrefix(start, "<") || strings.HasPrefix(start, "{") {
+		text = sim.JoinLevels(level.levels)
 	}
-	a.saveFile(fileName(level.Name), []byte(text))
+	a.saveFile(fileName(a.itemName(level.cab, level.Item)), []byte(text))
 }
 
-// fileName makes a title safe to name a file by. The name of a file that was opened keeps its extension.
+// fileName makes a title safe to name a file by. That of a text file keeps its extension.
 func fileName(title string) string {
 	name := strings.Trim(strings.Map(func(r rune) rune {
 		if strings.ContainsRune(`/\:*?"<>|`, r) {
@@ -57,7 +60,9 @@ func fileName(title string) string {
 		}
 		return r
 	}, title), ". ")
-	if slices.Contains([]string{".txt", ".sok", ".xsb", ".slc", ".json"}, strings.ToLower(path.Ext(name))) {
+	if extension := path.Ext(name); userfile.IsReadOnlyFormat(extension) {
+		name = strings.TrimSuffix(name, extension)
+	} else if slices.Contains([]string{".txt", ".sok", ".xsb"}, strings.ToLower(extension)) {
 		return name
 	}
 	return cmp.Or(name, "level") + ".txt"

@@ -96,7 +96,7 @@ func (m *levelMenu) take(a *App, action levelAction) {
 		action.do(a, m.level)
 		return
 	}
-	cause, cab := m.problem.Error(), m.level.cab
+	cause, cab := a.causeOf(m.problem), m.level.cab
 	if d, err := a.shelf.Draft(cab.Game, cab.Editor, m.level.Item); err == nil && m.level.Kind == shelf.Level {
 		if review := cab.Editor.Review(cab.Game, d); !review.Playable() {
 			cause = a.UI.T(review.Problems[0].Text)
@@ -146,7 +146,7 @@ func (a *App) watchKeptWin(level myLevel) {
 
 func (a *App) watchWin(run *replay.Replay) {
 	if err := a.Watch(run); err != nil {
-		a.tell(a.t("Cannot open it", "无法打开"), err.Error())
+		a.tell(a.t("Cannot open it", "无法打开"), a.causeOf(err))
 	}
 }
 
@@ -165,19 +165,14 @@ func (a *App) askToRename(level myLevel) {
 	}})
 }
 
-// rename gives a level a new title. It replaces the one that the player sees.
+// rename gives a level a new title.
 func (a *App) rename(cab *cabinet.Cabinet, item shelf.Item, name string) {
 	var err error
 	var d *workshop.Draft
 	if item.Name = name; item.Kind != shelf.Level {
 		_, err = a.shelf.Revise(item)
 	} else if d, err = a.shelf.Draft(cab.Game, cab.Editor, item); err == nil {
-		language, s := a.UI.Language, workshop.NewSession(cab.Editor, d)
-		if d.Title[language] == "" {
-			language = locale.English
-		}
-		s.Change(func(d *workshop.Draft) { d.Title[language] = name })
-		_, err = a.shelf.Save(cab.Game, cab.Editor, item, s.Draft())
+		_, err = a.shelf.Save(cab.Game, cab.Editor, item, a.retitled(cab, d, name))
 	}
 	if err != nil {
 		a.tellNoRoom()
@@ -185,7 +180,7 @@ func (a *App) rename(cab *cabinet.Cabinet, item shelf.Item, name string) {
 }
 
 func (a *App) duplicate(level myLevel) {
-	name := a.shelf.FreeName(level.Game, a.itemName(level.cab, level.Item))
+	name := a.freeName(level.cab, a.itemName(level.cab, level.Item))
 	twin, err := a.shelf.Duplicate(level.Item)
 	if err != nil {
 		a.tellNoRoom()
@@ -204,14 +199,42 @@ func (a *App) askToDelete(level myLevel) {
 	case shelf.Collection:
 		text = a.t("%s leaves this list. Your progress stays.", "%s 将从列表中移除，进度仍会保留。")
 	}
-	a.confirm(deleteItemLabel, fmt.Sprintf(text, level.Name), func() { a.shelf.Delete(level.ID) })
+	a.confirm(deleteItemLabel, fmt.Sprintf(text, a.itemName(level.cab, level.Item)),
+		func() { a.shelf.Delete(level.ID) })
 }
 
 // itemName is a level's title in the player's language, if that is what it goes by.
 func (a *App) itemName(cab *cabinet.Cabinet, item shelf.Item) string {
-	levels, err := a.shelf.Levels(cab.Game, item)
-	if err == nil && item.Kind == shelf.Level && levels[0].Title[locale.English] == item.Name {
-		return a.UI.T(levels[0].Title)
+	if item.Kind != shelf.Level {
+		return item.Name
+	}
+	var title locale.Text
+	if levels, err := a.shelf.Levels(cab.Game, item); err == nil {
+		title = levels[0].Title
+	} else if d, err := a.shelf.Draft(cab.Game, cab.Editor, item); err == nil {
+		title = d.Title
+	}
+	if title[locale.English] == item.Name {
+		return a.UI.T(title)
 	}
 	return item.Name
+}
+
+// freeName is a name, numbered if the player sees it on one of a game's items already.
+func (a *App) freeName(cab *cabinet.Cabinet, name string) string {
+	var taken []string
+	for _, item := range a.shelf.List(cab.Game.ID) {
+		taken = append(taken, a.itemName(cab, item))
+	}
+	return shelf.Numbered(name, taken)
+}
+
+// retitled is a draft with another title in place of the one that the player sees.
+func (a *App) retitled(cab *cabinet.Cabinet, d *workshop.Draft, title string) *workshop.Draft {
+	language, s := a.UI.Language, workshop.NewSession(cab.Editor, d)
+	if d.Title[language] == "" {
+		language = locale.English
+	}
+	s.Change(func(d *workshop.Draft) { d.Title[language] = title })
+	return s.Draft()
 }

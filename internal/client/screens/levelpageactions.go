@@ -47,7 +47,7 @@ func (p *levelPage) keep(a *App) {
 func (p *levelPage) edit(a *App) {
 	d, err := p.cab.Editor.Read(p.levels[p.choices.stage-1].Text)
 	if err != nil {
-		a.tell(a.t("Cannot open it", "无法打开"), err.Error())
+		a.tell(a.t("Cannot open it", "无法打开"), a.causeOf(err))
 		return
 	}
 	p.alone(a, func() { a.editNew(p.cab, d) })

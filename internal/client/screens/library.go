@@ -80,7 +80,7 @@ func (a *App) pasteLevels(cab *cabinet.Cabinet) {
 		}
 		levels, err := userfile.Levels(cab.Game, []byte(text), unicode.UTF8)
 		if err != nil {
-			a.tell(a.t("Cannot paste it", "无法粘贴"), err.Error())
+			a.tell(a.t("Cannot paste it", "无法粘贴"), a.causeOf(err))
 			return
 		}
 		if l, open := a.makingLevels(); open {

@@ -148,7 +148,7 @@ func (l *myLevels) item(a *App, r canvas.Rect, n int, item shelf.Item) {
 		a.push(&levelMenu{level: myLevel{Item: item, cab: l.cab}, pictures: l.pictures})
 	case chosen:
 		if err := l.stages.openKept(a, item.ID); err != nil {
-			a.tell(a.t("Cannot play it", "无法游玩"), item.Name+": "+err.Error())
+			a.tell(a.t("Cannot play it", "无法游玩"), item.Name+": "+a.causeOf(err))
 		} else {
 			l.chosen(a)
 		}

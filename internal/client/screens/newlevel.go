@@ -58,7 +58,7 @@ func (a *App) editCopy(cab *cabinet.Cabinet, pictures cabinet.View, levels []sim
 	s.mode, _ = cab.Game.Mode(cab.Game.ModeFor(levels, ""))
 	s.pick = func(level *sim.Level) {
 		if d, err := cab.Editor.Read(level.Text); err != nil {
-			a.tell(a.t("Cannot open it", "无法打开"), err.Error())
+			a.tell(a.t("Cannot open it", "无法打开"), a.causeOf(err))
 		} else {
 			a.editNew(cab, d)
 		}

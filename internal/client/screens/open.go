@@ -79,7 +79,7 @@ func (a *App) openLevels(file File) error {
 			})
 		}
 		if bad := slices.IndexFunc(levels, func(l sim.Level) bool { return l.Err != nil }); bad >= 0 {
-			a.toast(fmt.Sprintf(a.t("Stage %d cannot be played: %v", "第 %d 关无法游玩：%v"), bad+1, levels[bad].Err))
+			a.toast(a.UI.T(locale.Textf("Stage %d cannot be played: %v", "第 %d 关无法游玩：%v", bad+1, levels[bad].Err)))
 		}
 		if userfile.Garbled(levels) >= 0 {
 			a.toast(a.t("Its titles are not UTF-8. Save it as UTF-8 to read them.", "标题不是 UTF-8 编码，另存为 UTF-8 后才能正常显示。"))
@@ -103,7 +103,7 @@ func (a *App) Reopen(file File) {
 	}
 	if a.hurryToast(); err != nil {
 		a.UI.Sound("deny")
-		a.toast(file.Name + ": " + err.Error())
+		a.toast(file.Name + ": " + a.causeOf(err))
 		return
 	}
 	a.toast(fmt.Sprintf(a.t("Reloaded %s", "已重新载入 %s"), file.Name))

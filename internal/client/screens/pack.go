@@ -21,6 +21,7 @@ type packScreen struct {
 	base
 	cab      *cabinet.Cabinet
 	id       string
+	made     string // the name that it was given, if it is new
 	pictures cabinet.View
 }
 
@@ -31,12 +32,19 @@ func (a *App) newPack(cab *cabinet.Cabinet) {
 		a.tellNoRoom()
 		return
 	}
-	a.push(&packScreen{cab: cab, id: pack.ID, pictures: cab.NewView(a.Canvas, cabinet.Silence{})})
+	a.push(&packScreen{cab: cab, id: pack.ID, made: name, pictures: cab.NewView(a.Canvas, cabinet.Silence{})})
 }
 
 func (p *packScreen) pack(a *App) shelf.Item {
 	pack, _ := a.shelf.Get(p.id)
 	return pack
+}
+
+// closed leaves nothing behind of a new pack that was only looked at.
+func (p *packScreen) closed(a *App) {
+	if pack := p.pack(a); len(pack.Parts) == 0 && pack.Name == p.made {
+		a.shelf.Delete(p.id)
+	}
 }
 
 func (p *packScreen) name(a *App) string { return p.pack(a).Name }

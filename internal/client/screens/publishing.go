@@ -2,6 +2,8 @@ package screens
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"gamebox/internal/api"
 	"gamebox/internal/canvas"
@@ -19,6 +21,7 @@ type publishing struct {
 	base
 	shared
 	item    string // its id on the shelf
+	titled  bool   // by the player, here
 	choices *choices
 	win     *replay.Replay
 	seen    *matchScreen // the last match that was looked at for one
@@ -27,7 +30,7 @@ type publishing struct {
 func (a *App) publishLevel(level myLevel) {
 	a.withAccount(func() {
 		p := &publishing{shared: level.shared(), item: level.ID}
-		p.shared.name = protocol.Clean(level.Name, api.MaxTitleRunes)
+		p.shared.name = protocol.Clean(a.itemName(level.cab, level.Item), api.MaxTitleRunes)
 		p.choices = p.shared.choices(a)
 		p.offer(a.shelf.Win(level.cab.Game, level.Item))
 		a.push(p)
@@ -72,7 +75,7 @@ func (p *publishing) show(a *App) {
 
 func (p *publishing) steps(a *App, column *canvas.Rect) {
 	u, ready := a.UI, p.win != nil || p.choices.mode.Rivals()
-	if p.win != nil {
+	if p.win != nil && !p.choices.mode.Rivals() {
 		u.Paragraph(column, a.t("It has been beaten. The winning run goes with it, for anyone to watch.",
 			"已通关。通关录像会一起发布，供大家观看。"), ui.Good)
 	} else if !ready {
@@ -85,22 +88,31 @@ func (p *publishing) steps(a *App, column *canvas.Rect) {
 		p.send(a)
 	}
 	if u.Press(u.Row(column), "icon-keyboard", locale.T("Change the title", "修改名称")) {
-		a.ask(question{
-			title: a.t("Its title in the gallery", "在关卡广场中的名称"), text: p.title(a), maxRunes: api.MaxTitleRunes,
-			answer: func(text string) string {
-				if text = protocol.Clean(text, api.MaxTitleRunes); text == "" {
-					return api.ErrNoTitle.In(u.Language)
-				}
-				p.shared.name = text
-				return ""
-			},
-		})
+		p.askForTitle(a)
 	}
 	u.Paragraph(column, fmt.Sprintf(a.t("Anyone on %s can play, copy and edit it. You can remove it again.",
 		"%s 上的任何人都能游玩、复制和编辑它。你可以随时删除。"), a.serverName()), ui.Quiet)
 }
 
+func (p *publishing) askForTitle(a *App) {
+	a.ask(question{
+		title: a.t("Its title in the gallery", "在关卡广场中的名称"), text: p.title(a), maxRunes: api.MaxTitleRunes,
+		answer: func(text string) string {
+			if text = protocol.Clean(text, api.MaxTitleRunes); text == "" {
+				return api.ErrNoTitle.In(a.UI.Language)
+			}
+			p.shared.name, p.titled = text, true
+			return ""
+		},
+	})
+}
+
 func (p *publishing) send(a *App) {
+	// Otherwise the gallery fills with levels of one name.
+	if stem, _, _ := strings.Cut(p.title(a), " ("); !p.titled && slices.Contains(untitledLevel[:], stem) {
+		p.askForTitle(a)
+		return
+	}
 	code, ok := p.code(a)
 	if !ok {
 		return

@@ -87,7 +87,7 @@ func (r *roomLevels) row(a *App, row canvas.Rect, n int, item shelf.Item) {
 		levels.levels, err = a.shelf.Levels(cab.Game, item)
 	}
 	if err != nil {
-		a.tell(a.t("Cannot play it", "无法游玩"), item.Name+": "+err.Error())
+		a.tell(a.t("Cannot play it", "无法游玩"), item.Name+": "+a.causeOf(err))
 		return
 	}
 	a.useInRoom(levels)

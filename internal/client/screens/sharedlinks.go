@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
@@ -13,12 +12,7 @@ import (
 )
 
 // causeOf is an error in the player's language, as far as it has one.
-func (a *App) causeOf(err error) string {
-	if refusal, is := errors.AsType[*levelcode.Refusal](err); is {
-		return a.UI.T(refusal.Text)
-	}
-	return err.Error()
-}
+func (a *App) causeOf(err error) string { return a.UI.T(locale.Cause(err)) }
 
 func (a *App) refuseCode(title string, err error) {
 	cause := a.causeOf(err)
@@ -47,8 +41,7 @@ func (a *App) unpack(code string) (shared, error) {
 	}
 	levels, err := userfile.Unpack(cab.Game, pack)
 	if err != nil {
-		return shared{}, &levelcode.Refusal{Text: locale.T(
-			"the level in this code cannot be played: "+err.Error(), "代码中的关卡无法游玩："+err.Error())}
+		return shared{}, locale.Errorf("the level in this code cannot be played: %w", "代码中的关卡无法游玩：%w", err)
 	}
 	s := shared{cab: cab, mode: pack.Mode, name: protocol.Clean(pack.Title, api.MaxTitleRunes)}
 	for _, level := range levels {

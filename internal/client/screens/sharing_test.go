@@ -183,7 +183,10 @@ func TestWhatTheEditorHasProvedIsPublishedWithNoMoreAdo(t *testing.T) {
 	options.Profile = headless.LoggedIn(ada.Server.URL, ada.Token)
 	b = blankLevel(t, options, blanks[2])
 	pick(b, "Share", "Publish", "Publish")
-	b.Expect("My level")
+	b.Expect("Its title")
+	fill(b, "Flatland")
+	pick(b, "Publish")
+	b.Expect("Flatland")
 }
 
 func TestAHostPicksALevelOfAnotherGameAndTheGuestNeedsNoFile(t *testing.T) {

@@ -190,7 +190,7 @@ func (s *stageSelect) cell(a *App, r canvas.Rect, stage int, open bool) bool {
 		u.Sound("deny")
 		a.toast(a.t("Reach this stage in play to open it.", "在游戏中到达这一关后即可选择。"))
 	case level.Err != nil:
-		a.tell(a.t("Cannot play it", "无法游玩"), s.file+": "+level.Err.Error())
+		a.tell(a.t("Cannot play it", "无法游玩"), s.file+": "+a.causeOf(level.Err))
 	case s.pick != nil:
 		u.Sound("select")
 		a.pop()

@@ -3,7 +3,6 @@ package shelf
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 
 	"gamebox/internal/locale"
 	"gamebox/internal/sim"
@@ -26,7 +25,7 @@ func (s *Shelf) readDraft(game *sim.Game, kit *workshop.Kit, item Item) (*worksh
 	if item.Draft != "" {
 		d := workshop.NewDraft(0, 0)
 		if json.Unmarshal([]byte(item.Draft), d) != nil || len(d.Cells) == 0 || len(d.Cells) != d.Size.X*d.Size.Y {
-			return nil, errors.New("the kept drawing is damaged")
+			return nil, locale.Errorf("the kept drawing is damaged", "保存的草稿已损坏")
 		}
 		return d, nil
 	}

@@ -1,11 +1,11 @@
 package shelf
 
 import (
-	"errors"
 	"fmt"
 
 	"golang.org/x/text/encoding/unicode"
 
+	"gamebox/internal/locale"
 	"gamebox/internal/replay"
 	"gamebox/internal/sim"
 	"gamebox/internal/userfile"
@@ -30,7 +30,7 @@ func (s *Shelf) parse(game *sim.Game, item Item) ([]sim.Level, error) {
 		return userfile.Levels(game, []byte(item.Text), unicode.UTF8)
 	}
 	if len(item.Parts) == 0 {
-		return nil, errors.New("the pack is empty")
+		return nil, locale.Errorf("the pack is empty", "关卡包是空的")
 	}
 	var all []sim.Level
 	for _, id := range item.Parts {
@@ -40,7 +40,8 @@ func (s *Shelf) parse(game *sim.Game, item Item) ([]sim.Level, error) {
 			return nil, fmt.Errorf("%s: %w", part.Name, err)
 		}
 		if len(all) > 0 && levels[0].Mode != all[0].Mode {
-			return nil, fmt.Errorf("%s is for another mode than the levels before it", part.Name)
+			return nil, locale.Errorf("%s is for another mode than the levels before it",
+				"%s 的模式与前面的关卡不同", part.Name)
 		}
 		all = append(all, levels...)
 	}

@@ -169,8 +169,17 @@ func (s *Shelf) Keep(game, name, text string, levels int) (Item, error) {
 
 // FreeName is a name, numbered if one of the game's items has it already.
 func (s *Shelf) FreeName(game, name string) string {
-	items, free := s.List(game), name
-	for n := 2; slices.ContainsFunc(items, func(item Item) bool { return item.Name == free }); n++ {
+	var taken []string
+	for _, item := range s.List(game) {
+		taken = append(taken, item.Name)
+	}
+	return Numbered(name, taken)
+}
+
+// Numbered is a name, with a number after it if it is taken.
+func Numbered(name string, taken []string) string {
+	free := name
+	for n := 2; slices.Contains(taken, free); n++ {
 		free = fmt.Sprintf("%s (%d)", name, n)
 	}
 	return free

@@ -37,7 +37,7 @@ func Kit() *workshop.Kit {
 		Limits: func(d *workshop.Draft) (least, most workshop.Point) {
 			return image.Pt(minSide, minSide), image.Pt(maps.MaxColumns, maps.MaxRows).Div(Scale(d))
 		},
-		Extends: []workshop.Cell{brushes[0].Cell, brushes[1].Cell},
+		Extends: []workshop.Cell{brushes[0].Cell, brushes[1].Cell}, Twins: twins,
 		Beaten: func(*workshop.Draft) locale.Text {
 			return locale.T("To beat it, win a duel against a bot from start A.", "从起点 A 在单挑中战胜电脑即为过关。")
 		},
@@ -48,7 +48,7 @@ func Kit() *workshop.Kit {
 func Scale(d *workshop.Draft) int { return d.Numbers[scaleKey] }
 
 func startName(kind int) locale.Text {
-	return workshop.Textf("Start %c", "起点 %c", maps.StartLetters[kind-1])
+	return locale.Textf("Start %c", "起点 %c", maps.StartLetters[kind-1])
 }
 
 var brushes = []workshop.Brush{
@@ -58,6 +58,14 @@ var brushes = []workshop.Brush{
 	{Name: startName(2), Mark: 2, Side: 1, Most: 1},
 	{Name: startName(3), Mark: 3, Side: 1, Most: 1},
 	{Name: startName(4), Mark: 4, Side: 1, Most: 1},
+}
+
+// twins faces A with B, and C with D.
+func twins(_ *workshop.Draft, start workshop.Mark, at workshop.Point) []int {
+	if at.Y != start.At.Y {
+		return nil
+	}
+	return []int{(start.Kind - 1) ^ 1 + 1}
 }
 
 func properties(d *workshop.Draft) []workshop.Property {
@@ -110,11 +118,11 @@ func check(d *workshop.Draft) (problems []workshop.Problem) {
 		name := startName(m.Kind)
 		switch err := ground.Drop(m.At.X, m.At.Y, s.Scale); {
 		case taken[m.At]:
-			report(workshop.Fault, workshop.Textf("%s is on another start.", "%s 与另一个起点重叠。", name), m.At)
+			report(workshop.Fault, locale.Textf("%s is on another start.", "%s 与另一个起点重叠。", name), m.At)
 		case errors.Is(err, maps.ErrNoRoom):
-			report(workshop.Fault, workshop.Textf("%s has no room to stand.", "%s 的空间太小，站不下。", name), m.At)
+			report(workshop.Fault, locale.Textf("%s has no room to stand.", "%s 的空间太小，站不下。", name), m.At)
 		case err != nil:
-			report(workshop.Fault, workshop.Textf("%s has no ground under it.", "%s 下方没有地面。", name), m.At)
+			report(workshop.Fault, locale.Textf("%s has no ground under it.", "%s 下方没有地面。", name), m.At)
 		}
 		taken[m.At] = true
 	}

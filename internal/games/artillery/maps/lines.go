@@ -1,11 +1,11 @@
 package maps
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 
+	"gamebox/internal/locale"
 	"gamebox/internal/sim"
 )
 
@@ -28,15 +28,16 @@ type line struct {
 	afterBlank bool
 }
 
-func (l line) errorf(format string, args ...any) error {
-	return fmt.Errorf("line %d: %w", l.number, fmt.Errorf(format, args...))
+func (l line) errorf(english, chinese string, args ...any) error {
+	return locale.Errorf("line %d: %w", "第 %d 行：%w", l.number, locale.Errorf(english, chinese, args...))
 }
 
 func isSeparator(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(separators, r) }
 
 func linesOf(text string) ([]line, error) {
 	if len(text) > sim.MaxFileBytes {
-		return nil, fmt.Errorf("the file is over the limit of %d MiB", sim.MaxFileBytes>>20)
+		return nil, locale.Errorf("the file is over the limit of %d MiB",
+			"文件超过 %d MiB 的上限", sim.MaxFileBytes>>20)
 	}
 	var lines []line
 	afterBlank := false
@@ -47,7 +48,8 @@ func linesOf(text string) ([]line, error) {
 			afterBlank = true
 		case strings.HasPrefix(l.cells, "//"):
 		case len(lines) == maxLines:
-			return nil, l.errorf("a file takes at most %d lines that are not blank", maxLines)
+			return nil, l.errorf("a file takes at most %d lines that are not blank",
+				"一个文件最多 %d 个非空行", maxLines)
 		default:
 			l.afterBlank, afterBlank = afterBlank, false
 			lines = append(lines, l)
@@ -101,7 +103,7 @@ func split(text string) ([]section, error) {
 	var sections []section
 	for len(lines) > 0 {
 		if len(sections) == sim.MaxLevels {
-			return nil, lines[0].errorf("a file takes at most %d maps", sim.MaxLevels)
+			return nil, lines[0].errorf("a file takes at most %d maps", "一个文件最多 %d 张地图", sim.MaxLevels)
 		}
 		head := headLength(lines)
 		end := head + gridLength(lines[head:])
@@ -109,7 +111,8 @@ func split(text string) ([]section, error) {
 		lines = lines[end:]
 	}
 	if !slices.ContainsFunc(sections, func(s section) bool { return len(s.rows) > 0 || s.isRandom() }) {
-		return nil, fmt.Errorf("line 1: no map here: expected rows of %s", tilesHint)
+		return nil, locale.Errorf("line 1: no map here: expected rows of %s",
+			"第 1 行：没有地图，地图的每行应由 %s 组成", tilesHint)
 	}
 	return sections, nil
 }

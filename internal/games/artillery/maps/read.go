@@ -22,7 +22,7 @@ func Parse(text string, seed uint64) (*Map, error) {
 		return nil, err
 	}
 	if len(sections) > 1 {
-		return nil, sections[1].first().errorf("a second map begins where only one is expected")
+		return nil, sections[1].first().errorf("a second map begins where only one is expected", "这里只能有一张地图")
 	}
 	return new(draft).read(sections[0], seed)
 }

@@ -1,11 +1,11 @@
 package maps
 
-import "errors"
+import "gamebox/internal/locale"
 
 // What can be wrong with a start place.
 var (
-	ErrNoRoom    = errors.New("has no room: a character needs 2 tiles by 3")
-	ErrNoFooting = errors.New("has no footing: there is no block under it")
+	ErrNoRoom    = locale.Errorf("has no room: a character needs 2 tiles by 3", "空间太小：角色需要宽 2 格、高 3 格")
+	ErrNoFooting = locale.Errorf("has no footing: there is no block under it", "下方没有地面")
 )
 
 // addStart adds the place where a character let go at x, y would come to stand.

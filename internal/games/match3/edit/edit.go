@@ -109,7 +109,7 @@ func check(d *workshop.Draft) (problems []workshop.Problem) {
 	for kind := l.Kinds; kind < grid.Kinds; kind++ {
 		if l.Collect[kind] > 0 {
 			report(
-				workshop.Textf("%s: that colour never falls here.", "%s：这种颜色不会出现。", collectNames[kind]), 0)
+				locale.Textf("%s: that colour never falls here.", "%s：这种颜色不会出现。", collectNames[kind]), 0)
 		}
 	}
 	if l.Stars[1] < l.Stars[0] {

@@ -1,10 +1,10 @@
 package levels
 
 import (
-	"fmt"
 	"strings"
 
 	"gamebox/internal/games/match3/grid"
+	"gamebox/internal/locale"
 )
 
 // cellLetters are a plain cell, the specials in their order, each depth of ice, and a hole.
@@ -24,9 +24,10 @@ func (l *Level) readBoard(rows []line) error {
 		case err != nil:
 			return err
 		case len(letters) == grid.Size:
-			return row.errorf("a board has at most %d rows", grid.Size)
+			return row.errorf("a board has at most %d rows", "棋盘最多 %d 行", grid.Size)
 		case len(letters) > 0 && len(cells) != len(letters[0]):
 			return row.errorf("this row has %d cells, and the first has %d; write # for a hole",
+				"此行有 %d 格，而第一行有 %d 格；空洞请写 #",
 				len(cells), len(letters[0]))
 		}
 		letters = append(letters, cells)
@@ -49,11 +50,13 @@ func (l *Level) readBoard(rows []line) error {
 		}
 	}
 	if l.Open.Room() == 0 {
-		return rows[0].errorf("the board has no room for a move: it needs a line of three cells and one beside it")
+		return rows[0].errorf("the board has no room for a move: it needs a line of three cells and one beside it",
+			"棋盘没有可以交换的空间：需要连成一线的三格，旁边再有一格")
 	}
 	if stuck := iced &^ l.Open.Lines(); stuck != 0 {
 		x, y := grid.XY(stuck.First())
-		return rows[y-top].errorf("no match can break the ice in cell %d: it is in no line of three cells", x-left+1)
+		return rows[y-top].errorf("no match can break the ice in cell %d: it is in no line of three cells",
+			"第 %d 格的冰无法连成三个", x-left+1)
 	}
 	return nil
 }
@@ -66,10 +69,11 @@ func (l line) cells() (cells []int, err error) {
 		switch index := strings.IndexRune(cellLetters, letter); {
 		case isSeparator(letter):
 		case index < 0:
-			return nil, fmt.Errorf("line %d, column %d: unknown character %q; a cell is one of %s",
+			return nil, locale.Errorf("line %d, column %d: unknown character %q; a cell is one of %s",
+				"第 %d 行第 %d 列：无法识别字符 %q；可用 %s",
 				l.number, column, letter, cellsHint)
 		case len(cells) == grid.Size:
-			return nil, l.errorf("a row has at most %d cells", grid.Size)
+			return nil, l.errorf("a row has at most %d cells", "一行最多 %d 格", grid.Size)
 		default:
 			cells = append(cells, index)
 		}

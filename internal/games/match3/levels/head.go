@@ -2,7 +2,6 @@ package levels
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -42,17 +41,18 @@ func (s section) parse() (Level, error) {
 		_, twice := given[h.key]
 		switch {
 		case h.looksLikeRow() && len(s.head) > i+1 && s.head[i+1].looksLikeRow():
-			return l, h.errorf("this board has no lines of its own above it, such as its moves and its goal")
+			return l, h.errorf("this board has no lines of its own above it, such as its moves and its goal",
+				"棋盘上方缺少步数、目标等设置")
 		case !known && !keyed && !isKeyLike(h):
 			caption = cmp.Or(caption, strings.Trim(strings.TrimSpace(h.raw), "#; "))
 			continue
 		case !known:
-			return l, h.errorf("unknown key %.24q; a level has %s", h.key, keysHint)
+			return l, h.errorf("unknown key %.24q; a level has %s", "没有 %.24q 这一项；可用 %s", h.key, keysHint)
 		case twice:
-			return l, h.errorf("%s is given twice", h.key)
+			return l, h.errorf("%s is given twice", "%s 重复了", h.key)
 		}
 		if err := read(&l, h.value); err != nil {
-			return l, h.errorf("%s: %w", h.key, err)
+			return l, h.errorf("%s: %w", "%s：%w", h.key, err)
 		}
 		given[h.key], keyed = h, true
 	}
@@ -60,7 +60,8 @@ func (s section) parse() (Level, error) {
 		l.Title[locale.English] = strings.TrimSpace(caption)
 	}
 	if len(s.rows) == 0 {
-		return l, s.first().errorf("this level has no board: expected rows of %s after its other lines", cellsHint)
+		return l, s.first().errorf("this level has no board: expected rows of %s after its other lines",
+			"此关没有棋盘：设置之后应有由 %s 组成的行", cellsHint)
 	}
 	if err := l.readBoard(s.rows); err != nil {
 		return l, err
@@ -83,21 +84,24 @@ func (l *Level) checkGoals(first, collect line) error {
 	for kind := l.Kinds; kind < grid.Kinds; kind++ {
 		if l.Collect[kind] > 0 {
 			return collect.errorf("collect: no %s tile ever falls here; with %d kinds there are %s",
+				"collect：%s 不会出现；%d 种颜色为 %s",
 				grid.KindNames[kind], l.Kinds, strings.Join(grid.KindNames[:l.Kinds], ", "))
 		}
 	}
 	if l.Moves == 0 {
-		return first.errorf(`the level has no move limit: add a line such as "moves: 20" above its board`)
+		return first.errorf(`the level has no move limit: add a line such as "moves: 20" above its board`,
+			"此关没有步数限制：请在棋盘上方加一行，如 moves: 20")
 	}
 	if l.Score == 0 && l.Collect == [grid.Kinds]int{} && l.Ice == [grid.Cells]uint8{} {
-		return first.errorf("the level has no goal: give it a score line, a collect line or some ice")
+		return first.errorf("the level has no goal: give it a score line, a collect line or some ice",
+			"此关没有目标：请加上 score、collect 或一些冰")
 	}
 	return nil
 }
 
 func title(to *string, value string) error {
 	if utf8.RuneCountInString(value) > MaxTitle {
-		return fmt.Errorf("it is over the limit of %d characters", MaxTitle)
+		return locale.Errorf("it is over the limit of %d characters", "最多 %d 个字符", MaxTitle)
 	}
 	*to = value
 	return nil
@@ -105,7 +109,8 @@ func title(to *string, value string) error {
 
 func number(to *int, value string, low, high int) (err error) {
 	if *to, err = strconv.Atoi(value); err != nil || *to < low || *to > high {
-		return fmt.Errorf("%.24q is not a whole number from %d to %d, in plain digits", value, low, high)
+		return locale.Errorf("%.24q is not a whole number from %d to %d, in plain digits",
+			"%.24q 不是 %d 到 %d 的整数", value, low, high)
 	}
 	return nil
 }
@@ -114,7 +119,8 @@ func number(to *int, value string, low, high int) (err error) {
 func (l *Level) readCollect(value string) error {
 	words := strings.FieldsFunc(strings.ToLower(value), isSeparator)
 	if len(words) == 0 || len(words)%2 != 0 {
-		return errors.New(`expected counts and kinds, such as "20 red, 15 blue"`)
+		return locale.Errorf(`expected counts and kinds, such as "20 red, 15 blue"`,
+			"应为数量和颜色，如 20 red, 15 blue")
 	}
 	for pair := range slices.Chunk(words, 2) {
 		count, name := pair[0], pair[1]
@@ -123,10 +129,11 @@ func (l *Level) readCollect(value string) error {
 		}
 		kind := slices.Index(grid.KindNames[:], name)
 		if kind < 0 {
-			return fmt.Errorf("there is no kind %.24q; there are %s", name, strings.Join(grid.KindNames[:], ", "))
+			return locale.Errorf("there is no kind %.24q; there are %s",
+				"没有 %.24q 这种颜色；可用 %s", name, strings.Join(grid.KindNames[:], ", "))
 		}
 		if l.Collect[kind] > 0 {
-			return fmt.Errorf("%s is given twice", name)
+			return locale.Errorf("%s is given twice", "%s 重复了", name)
 		}
 		if err := number(&l.Collect[kind], count, 1, MaxCollect); err != nil {
 			return err
@@ -138,7 +145,8 @@ func (l *Level) readCollect(value string) error {
 func (l *Level) readStars(value string) error {
 	words := strings.FieldsFunc(value, isSeparator)
 	if len(words) != len(l.Stars) {
-		return errors.New(`expected the scores for the second and the third star, such as "3000 4500"`)
+		return locale.Errorf(`expected the scores for the second and the third star, such as "3000 4500"`,
+			"应为两星和三星的分数，如 3000 4500")
 	}
 	if err := number(&l.Stars[0], words[0], 1, MaxScore); err != nil {
 		return err

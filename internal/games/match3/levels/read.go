@@ -1,21 +1,21 @@
 package levels
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"gamebox/internal/games/match3/grid"
+	"gamebox/internal/locale"
 	"gamebox/internal/sim"
 )
 
 // maxLines bounds the memory that a file of very short lines can take.
 const maxLines = sim.MaxLevels * 32
 
-var errNoLevel = errors.New(`line 1: no level here: expected lines such as "moves: 20", and then rows of ` + cellsHint)
+var errNoLevel = locale.Errorf(`line 1: no level here: expected lines such as "moves: 20", and then rows of %s`,
+	"第 1 行：没有关卡，应先写 moves: 20 等设置，再写由 %s 组成的行", cellsHint)
 
 // Parse reads one level. The rules can play any that it returns.
 func Parse(text string) (Level, error) {
@@ -24,7 +24,8 @@ func Parse(text string) (Level, error) {
 		return Level{}, err
 	}
 	if len(sections) > 1 {
-		return Level{}, sections[1].first().errorf("a second level begins where only one is expected")
+		return Level{}, sections[1].first().errorf("a second level begins where only one is expected",
+			"这里只能有一关")
 	}
 	return sections[0].parse()
 }
@@ -53,8 +54,8 @@ type line struct {
 	key, value string // if it has the form "key: value"
 }
 
-func (l line) errorf(format string, args ...any) error {
-	return fmt.Errorf("line %d: %w", l.number, fmt.Errorf(format, args...))
+func (l line) errorf(english, chinese string, args ...any) error {
+	return locale.Errorf("line %d: %w", "第 %d 行：%w", l.number, locale.Errorf(english, chinese, args...))
 }
 
 // Cells may be set apart, as a spreadsheet does.
@@ -75,7 +76,8 @@ func (l line) looksLikeRow() bool {
 
 func linesOf(text string) (lines []line, err error) {
 	if len(text) > sim.MaxFileBytes {
-		return nil, fmt.Errorf("the file is over the limit of %d MiB", sim.MaxFileBytes>>20)
+		return nil, locale.Errorf("the file is over the limit of %d MiB",
+			"文件超过 %d MiB 的上限", sim.MaxFileBytes>>20)
 	}
 	for number, raw := range sim.Lines(text) {
 		content := strings.TrimSpace(raw)
@@ -84,7 +86,8 @@ func linesOf(text string) (lines []line, err error) {
 		}
 		l := line{raw: raw, number: number}
 		if len(lines) == maxLines {
-			return nil, l.errorf("a file takes at most %d lines that are not blank", maxLines)
+			return nil, l.errorf("a file takes at most %d lines that are not blank",
+				"一个文件最多 %d 个非空行", maxLines)
 		}
 		if at := strings.IndexAny(content, ":："); at > 0 && unicode.IsLetter(rune(content[0])) {
 			_, colon := utf8.DecodeRuneInString(content[at:])
@@ -113,7 +116,7 @@ func split(text string) (sections []section, err error) {
 	}
 	for len(lines) > 0 {
 		if len(sections) == sim.MaxLevels {
-			return nil, lines[0].errorf("a file takes at most %d levels", sim.MaxLevels)
+			return nil, lines[0].errorf("a file takes at most %d levels", "一个文件最多 %d 关", sim.MaxLevels)
 		}
 		head := headLength(lines)
 		end := head + rowCount(lines[head:])

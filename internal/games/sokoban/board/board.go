@@ -3,18 +3,20 @@
 package board
 
 import (
-	"errors"
 	"fmt"
 	"hash/fnv"
 	"strings"
 	"sync"
+
+	"gamebox/internal/locale"
 )
 
 // MaxSide is the most columns, and the most rows, of a board.
 const MaxSide = 100
 
 // ErrTooLarge refuses a board past MaxSide.
-var ErrTooLarge = fmt.Errorf("the board is over the limit of %d by %d squares", MaxSide, MaxSide)
+var ErrTooLarge = locale.Errorf("the board is over the limit of %d by %d squares",
+	"棋盘最大为 %d×%d 格", MaxSide, MaxSide)
 
 // Square is a place on a board: row*Width + column.
 type Square int16
@@ -58,7 +60,8 @@ func Parse(rows []string) (*Board, error) {
 		for x, character := range row {
 			i := strings.IndexRune(characters, character)
 			if i < 0 {
-				return nil, fmt.Errorf("row %d, column %d: %q is not one of %q", y+1, x+1, character, characters)
+				return nil, locale.Errorf("row %d, column %d: %q is not one of %q",
+					"第 %d 行第 %d 列：%q 不在 %q 之中", y+1, x+1, character, characters)
 			}
 			b.tiles[b.At(x, y)] = tiles[i]
 		}
@@ -73,18 +76,19 @@ func (b *Board) check() error {
 	players, boxes, goals := b.squaresOf(player), len(b.squaresOf(box)), len(b.Goals())
 	switch {
 	case len(players) == 0:
-		return errors.New("the board has no player")
+		return locale.Errorf("the board has no player", "没有搬运工")
 	case len(players) > 1:
-		return fmt.Errorf("the board has %d players, not one", len(players))
+		return locale.Errorf("the board has %d players, not one", "有 %d 个搬运工，只能有一个", len(players))
 	}
 	if err := b.markInside(players[0]); err != nil {
 		return err
 	}
 	switch {
 	case boxes != goals:
-		return fmt.Errorf("the board has unequal boxes (%d) and goals (%d)", boxes, goals)
+		return locale.Errorf("the board has unequal boxes (%d) and goals (%d)",
+			"箱子 %d 个，目标点 %d 个，数量必须相等", boxes, goals)
 	case boxes == 0:
-		return errors.New("the board has no box")
+		return locale.Errorf("the board has no box", "没有箱子")
 	}
 	return nil
 }
@@ -94,7 +98,8 @@ func (b *Board) markInside(start Square) error {
 	queue := append(make([]Square, 0, len(b.tiles)), start)
 	for i := 0; i < len(queue); i++ {
 		if x, y := b.XY(queue[i]); x == 0 || y == 0 || x == b.Width-1 || y == b.Height-1 {
-			return fmt.Errorf("the board is open: the player can walk off it at row %d, column %d", y+1, x+1)
+			return locale.Errorf("the board is open: the player can walk off it at row %d, column %d",
+				"围墙有缺口：搬运工会从第 %d 行第 %d 列走出去", y+1, x+1)
 		}
 		for _, d := range Dirs {
 			if next := b.Next(queue[i], d); b.tiles[next]&(wall|inside) == 0 {

@@ -4,11 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"gamebox/internal/locale"
 )
 
 // Expand's errors.
 var (
-	ErrBadRun  = errors.New("a run length or a bracket is not finished")
+	ErrBadRun  = locale.Errorf("a run length or a bracket is not finished", "重复次数或括号没有写完")
 	ErrLongRun = errors.New("it expands past the size limit")
 )
 

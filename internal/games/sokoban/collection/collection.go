@@ -3,8 +3,6 @@
 package collection
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 
 	"gamebox/internal/games/sokoban/board"
@@ -16,9 +14,11 @@ import (
 const MaxLevels = 100_000
 
 var (
-	errNoLevel  = errors.New("no level here: a board is rows of # for walls, with @, $ and . inside them")
-	errTooMany  = fmt.Errorf("the file is over the limit of %d levels", MaxLevels)
-	errTooLarge = fmt.Errorf("the file's boards are over the limit of %d squares together", maxSquares)
+	errNoLevel = locale.Errorf("no level here: a board is rows of # for walls, with @, $ and . inside them",
+		"没有关卡：棋盘用 # 表示墙，里面有 @、$ 和 .")
+	errTooMany  = locale.Errorf("the file is over the limit of %d levels", "一个文件最多 %d 关", MaxLevels)
+	errTooLarge = locale.Errorf("the file's boards are over the limit of %d squares together",
+		"文件中的棋盘合计最多 %d 格", maxSquares)
 )
 
 // maxSquares bounds what run lengths and ragged rows can make of a small file.
@@ -100,7 +100,7 @@ func (c *Collection) add(written []string, line int) error {
 		level.Board, err = board.Parse(rows)
 	}
 	if err != nil {
-		level.Err = fmt.Errorf("line %d: %w", line, err)
+		level.Err = locale.Errorf("line %d: %w", "第 %d 行：%w", line, err)
 	}
 	c.Levels = append(c.Levels, level)
 	return nil

@@ -1,10 +1,10 @@
 package collection
 
 import (
-	"fmt"
 	"strings"
 
 	"gamebox/internal/games/sokoban/board"
+	"gamebox/internal/locale"
 )
 
 const (
@@ -26,7 +26,8 @@ func tidyRows(written []string) (rows []string, cost int, err error) {
 	for _, line := range written {
 		line, err := board.Expand(strings.TrimSuffix(strings.TrimRight(line, " "), "|"), max(mostExpanded, len(line)))
 		if err != nil {
-			return written, cost + mostExpanded, fmt.Errorf("a run length is too long: %w", board.ErrTooLarge)
+			return written, cost + mostExpanded, locale.Errorf("a run length is too long: %w",
+				"重复次数太大：%w", board.ErrTooLarge)
 		}
 		cost += len(line)
 		for row := range strings.SplitSeq(usualLetters.Replace(line), "|") {

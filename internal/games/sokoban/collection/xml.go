@@ -3,9 +3,10 @@ package collection
 import (
 	"encoding/xml"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
+
+	"gamebox/internal/locale"
 )
 
 // xmlNotes gives the key under which an element's text is kept.
@@ -39,7 +40,7 @@ func readXML(text string) (*Collection, error) {
 		if errors.Is(err, io.EOF) {
 			return &r.Collection, nil
 		} else if err != nil {
-			return nil, fmt.Errorf("line %d: the XML is broken: %w", line, err)
+			return nil, locale.Errorf("line %d: the XML is broken: %w", "第 %d 行：XML 有误：%w", line, err)
 		}
 		switch token := token.(type) {
 		case xml.StartElement:

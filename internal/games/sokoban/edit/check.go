@@ -41,7 +41,7 @@ func check(d *workshop.Draft) (problems []workshop.Problem) {
 		if len(goals) > len(crates) {
 			spare = goals
 		}
-		report(workshop.Fault, workshop.Textf("Crates: %d. Goals: %d. They must be equal.", "箱子 %d 个，目标点 %d 个，数量必须相等。",
+		report(workshop.Fault, locale.Textf("Crates: %d. Goals: %d. They must be equal.", "箱子 %d 个，目标点 %d 个，数量必须相等。",
 			len(crates)+placed, len(goals)+placed), spare...)
 	case crates == nil:
 		report(workshop.Fault, locale.T("Add a crate, and a goal to push it to.", "请放一个箱子和一个目标点。"))

@@ -16,13 +16,13 @@ func check(d *workshop.Draft) (problems []workshop.Problem) {
 		switch {
 		case m.Kind < FirstStart:
 			if !walled(d, m.At) {
-				report(workshop.Remark, workshop.Textf("%s: it has no wall.", "%s：周围没有围墙。", nameOf(d, m)), m.At)
+				report(workshop.Remark, locale.Textf("%s: it has no wall.", "%s：周围没有围墙。", nameOf(d, m)), m.At)
 			}
 		case slices.ContainsFunc(bases(d), func(at workshop.Point) bool { return near(at, m.At, side) }):
-			report(workshop.Fault, workshop.Textf("%s is on a base. Move it.", "%s与基地重叠，请移开。", nameOf(d, m)), m.At)
+			report(workshop.Fault, locale.Textf("%s is on a base. Move it.", "%s与基地重叠，请移开。", nameOf(d, m)), m.At)
 		case sealedIn(d, m):
 			report(workshop.Warning,
-				workshop.Textf("%s is sealed in by steel or water.", "%s被钢墙或水面封死了。", nameOf(d, m)), m.At)
+				locale.Textf("%s is sealed in by steel or water.", "%s被钢墙或水面封死了。", nameOf(d, m)), m.At)
 		}
 	}
 	has := func(kind int) bool { return len(d.Places(kind)) > 0 }
@@ -53,12 +53,7 @@ func near(a, b workshop.Point, tiles int) bool {
 }
 
 func walled(d *workshop.Draft, base workshop.Point) bool {
-	for x, y := range stages.Place(base).Ring {
-		if stages.Tile(d.At(workshop.Point{X: x, Y: y})).BlocksTanks() {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(ring(base), func(p workshop.Point) bool { return stages.Tile(d.At(p)).BlocksTanks() })
 }
 
 // sealedIn reports that a tank, shooting its way through brick, could not drive from a place to any of the other side.

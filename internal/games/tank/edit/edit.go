@@ -42,7 +42,7 @@ func Kit() *workshop.Kit {
 			{Name: locale.T("Half block, upright", "竖半块"), Size: image.Pt(1, 2), Snaps: true},
 			{Name: locale.T("Quarter block", "四分之一块"), Size: image.Pt(1, 1)},
 		},
-		MaxTitle: stages.MaxTitle,
+		MaxTitle: stages.MaxTitle, Twins: twins, Carried: carryWalls,
 	}
 }
 

@@ -2,8 +2,6 @@ package stages
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -96,15 +94,18 @@ func (s *Stage) readHead(lines []line) error {
 		name, value, _ := l.cutColon()
 		switch {
 		case known && headers[key].given():
-			return l.errorf("%s: was already given on line %d", headerKeys[key], headers[key].number)
+			return l.errorf("%s: was already given on line %d",
+				"%s：第 %d 行已经写过了", headerKeys[key], headers[key].number)
 		case known:
 			headers[key] = header{l, value}
 		case l.looksLikeHeader():
-			return l.errorf("%s is not a header; the headers are %s", quote(name), strings.Join(headerKeys[:], ", "))
+			return l.errorf("%s is not a header; the headers are %s",
+				"没有 %s 这一项；可用 %s", quote(name), strings.Join(headerKeys[:], ", "))
 		case i == 0:
 			s.Title[locale.English] = CleanTitle(l.text)
 		default:
 			return l.errorf("%s is neither a header nor a row of tiles; only a stage's first line may be a bare title",
+				"%s 既不是设置也不是地形；只有一关的第一行可以直接写标题",
 				quote(l.text))
 		}
 	}
@@ -128,10 +129,13 @@ func (s *Stage) readHead(lines []line) error {
 	base := headers[baseKey]
 	if s.Versus {
 		if h := cmp.Or(headers[enemiesKey], headers[carriersKey], headers[paceKey]); h.given() {
-			return h.errorf("a map with two bases is for versus, which has no enemies; remove this line")
+			return h.errorf("a map with two bases is for versus, which has no enemies; remove this line",
+				"有两个基地的是对战地图，没有敌人；请删去此行")
 		}
 		if len(s.Starts)%2 != 0 {
-			return headers[playersKey].fail(errors.New("a map with two bases takes 2 or 4 places: red's, then blue's"))
+			return headers[playersKey].fail(locale.Errorf(
+				"a map with two bases takes 2 or 4 places: red's, then blue's",
+				"有两个基地的地图需要 2 个或 4 个起点：先红方，后蓝方"))
 		}
 	}
 	return cmp.Or(
@@ -147,14 +151,15 @@ func (s *Stage) readEnemies(words []string) (err error) {
 	s.Queue = s.Queue[:0]
 	for run := range slices.Chunk(words, 2) {
 		if len(run) < 2 {
-			return fmt.Errorf("%s is not a count and a kind, as in \"18 basic, 2 fast\"", quote(run[0]))
+			return locale.Errorf("%s is not a count and a kind, as in \"18 basic, 2 fast\"",
+				"%s 应为数量和种类，如 18 basic, 2 fast", quote(run[0]))
 		}
 		if s.Queue, err = appendRun(s.Queue, run[0], run[1]); err != nil {
 			return err
 		}
 	}
 	if len(s.Queue) == 0 {
-		return errors.New("a stage needs at least one enemy")
+		return locale.Errorf("a stage needs at least one enemy", "至少需要一个敌人")
 	}
 	markStandardCarriers(s.Queue)
 	return nil
@@ -168,7 +173,8 @@ func (s *Stage) readCarriers(words []string) error {
 		return nil
 	}
 	if len(words) == 0 || len(words) > MaxEnemies {
-		return fmt.Errorf("expected 1 to %d places in the queue, as in \"4, 11, 18\", or %q", MaxEnemies, noCarriers)
+		return locale.Errorf("expected 1 to %d places in the queue, as in \"4, 11, 18\", or %q",
+			"应为队列中的 1 到 %d 个位置，如 4, 11, 18，或 %q", MaxEnemies, noCarriers)
 	}
 	for _, word := range words {
 		n, err := parseNumber(word, 1, len(s.Queue))
@@ -191,12 +197,14 @@ func (s *Stage) readBase(words []string) error {
 		return err
 	}
 	if len(places) != 1 && len(places) != 2 {
-		return fmt.Errorf("a stage has one base, or two for versus, not %d", len(places))
+		return locale.Errorf("a stage has one base, or two for versus, not %d",
+			"基地应有一个，对战为两个，而不是 %d 个", len(places))
 	}
 	s.Base = places[0]
 	if len(places) == 2 {
 		if apart := s.Base.distance(places[1]); apart < MinBaseDistance {
-			return fmt.Errorf("the bases are %d tiles apart; their walls need %d", apart, MinBaseDistance)
+			return locale.Errorf("the bases are %d tiles apart; their walls need %d",
+				"两个基地相距 %d 格，至少需要 %d 格", apart, MinBaseDistance)
 		}
 		s.makeVersus(places[1])
 	}
@@ -206,7 +214,7 @@ func (s *Stage) readBase(words []string) error {
 func readPlacesInto(places *[]Place) func(words []string) error {
 	return func(words []string) error {
 		if len(words)%2 != 0 {
-			return errors.New("each place is a column and a row, as in \"12,24\"")
+			return locale.Errorf("each place is a column and a row, as in \"12,24\"", "位置应为列和行，如 12,24")
 		}
 		*places = nil
 		for pair := range slices.Chunk(words, 2) {

@@ -130,7 +130,7 @@ func errorAtOffset(source string, offset int64, cause error) error {
 	before := strings.TrimRight(source[:min(int(offset), len(source))], "\r\n")
 	number := 1 + strings.Count(before, "\n") + strings.Count(before, "\r") - strings.Count(before, "\r\n")
 	column := utf8.RuneCountInString(before[strings.LastIndexAny(before, "\r\n")+1:])
-	return fmt.Errorf("line %d, column %d: %w", number, column, cause)
+	return locale.Errorf("line %d, column %d: %w", "第 %d 行第 %d 列：%w", number, column, cause)
 }
 
 func (d *document) isBlocks() bool  { return d.Map != nil || d.Bots != nil }

@@ -1,13 +1,13 @@
 package stages
 
 import (
-	"fmt"
 	"iter"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"gamebox/internal/locale"
 	"gamebox/internal/sim"
 )
 
@@ -23,14 +23,14 @@ type line struct {
 	afterBlank bool // a blank line comes before it
 }
 
-func (l line) errorf(format string, args ...any) error {
-	return fmt.Errorf("line %d: %w", l.number, fmt.Errorf(format, args...))
+func (l line) errorf(english, chinese string, args ...any) error {
+	return locale.Errorf("line %d: %w", "第 %d 行：%w", l.number, locale.Errorf(english, chinese, args...))
 }
 
 // errorAt places a cause at a byte of the line's text.
 func (l line) errorAt(index int, cause error) error {
 	column := l.indent + utf8.RuneCountInString(l.text[:index]) + 1
-	return fmt.Errorf("line %d, column %d: %w", l.number, column, cause)
+	return locale.Errorf("line %d, column %d: %w", "第 %d 行第 %d 列：%w", l.number, column, cause)
 }
 
 // isPadding counts a byte-order mark as space: joining files leaves one at the start of each.
@@ -91,14 +91,15 @@ func splitStages(text string) ([]section, error) {
 	lines := make([]line, 0, Tiles+len(headerKeys))
 	for l := range linesOf(text) {
 		if len(lines) == maxLines {
-			return nil, l.errorf("a file takes at most %d lines that are not blank", maxLines)
+			return nil, l.errorf("a file takes at most %d lines that are not blank",
+				"一个文件最多 %d 个非空行", maxLines)
 		}
 		lines = append(lines, l)
 	}
 	var sections []section
 	for len(lines) > 0 {
 		if len(sections) == sim.MaxLevels {
-			return nil, lines[0].errorf("a file takes at most %d stages", sim.MaxLevels)
+			return nil, lines[0].errorf("a file takes at most %d stages", "一个文件最多 %d 关", sim.MaxLevels)
 		}
 		head := 0
 		for head < len(lines) && !lines[head].looksLikeRow() {

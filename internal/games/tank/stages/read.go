@@ -1,13 +1,14 @@
 package stages
 
 import (
-	"errors"
 	"fmt"
 
+	"gamebox/internal/locale"
 	"gamebox/internal/sim"
 )
 
-var errNoStage = errors.New("line 1: no stage here: expected 26 rows of 26 tiles, or a stage in JSON")
+var errNoStage = locale.Errorf("line 1: no stage here: expected 26 rows of 26 tiles, or a stage in JSON",
+	"第 1 行：没有关卡，应为 26 行、每行 26 格，或 JSON 格式的关卡")
 
 // Parse reads one stage in our format. The rules can play any stage that it returns.
 func Parse(text string) (Stage, error) {
@@ -16,7 +17,8 @@ func Parse(text string) (Stage, error) {
 		return Stage{}, err
 	}
 	if len(sections) > 1 {
-		return Stage{}, sections[1].first().errorf("a second stage begins where only one is expected")
+		return Stage{}, sections[1].first().errorf("a second stage begins where only one is expected",
+			"这里只能有一关")
 	}
 	stage, err := sections[0].parse()
 	if err != nil {
@@ -59,7 +61,7 @@ func newLevel(s Stage, err error) sim.Level {
 
 func checkSize(text string) error {
 	if len(text) > sim.MaxFileBytes {
-		return fmt.Errorf("the file is over the limit of %d MiB", sim.MaxFileBytes>>20)
+		return locale.Errorf("the file is over the limit of %d MiB", "文件超过 %d MiB 的上限", sim.MaxFileBytes>>20)
 	}
 	return nil
 }

@@ -1,11 +1,12 @@
 package stages
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"gamebox/internal/locale"
 )
 
 // MaxTitle is the longest title, in characters. A longer one is cut.
@@ -78,7 +79,8 @@ func appendRun(queue []Enemy, count, name string) ([]Enemy, error) {
 	}
 	kind := slices.Index(KindNames[:], strings.Replace(strings.ToLower(name), "armor", "armour", 1))
 	if kind < 0 {
-		return nil, fmt.Errorf("%s is not basic, fast, power or armour", quote(name))
+		return nil, locale.Errorf("%s is not basic, fast, power or armour",
+			"%s 不是 basic、fast、power 或 armour", quote(name))
 	}
 	if len(queue)+n > MaxEnemies {
 		return nil, errLongQueue
@@ -89,12 +91,13 @@ func appendRun(queue []Enemy, count, name string) ([]Enemy, error) {
 	return queue, nil
 }
 
-var errLongQueue = fmt.Errorf("a stage takes at most %d enemies", MaxEnemies)
+var errLongQueue = locale.Errorf("a stage takes at most %d enemies", "一关最多 %d 个敌人", MaxEnemies)
 
 func parseNumber(text string, least, most int) (int, error) {
 	n, err := strconv.Atoi(text)
 	if err != nil || n < least || n > most {
-		return 0, fmt.Errorf("%s is not a whole number from %d to %d", quote(text), least, most)
+		return 0, locale.Errorf("%s is not a whole number from %d to %d",
+			"%s 不是 %d 到 %d 的整数", quote(text), least, most)
 	}
 	return n, nil
 }
@@ -107,11 +110,13 @@ func (p Place) overlaps(q Place) bool { return p.distance(q) < 2 }
 // checkPlaces checks a list of starts or entries, each of which is known to be on the field.
 func checkPlaces(places []Place, least, most int, bases ...Place) error {
 	if len(places) < least || len(places) > most {
-		return fmt.Errorf("a stage takes %d to %d of these places, not %d", least, most, len(places))
+		return locale.Errorf("a stage takes %d to %d of these places, not %d",
+			"这种位置应有 %d 到 %d 个，而不是 %d 个", least, most, len(places))
 	}
 	for _, p := range places {
 		if i := slices.IndexFunc(bases, p.overlaps); i >= 0 {
-			return fmt.Errorf("the place %d,%d overlaps the base at %d,%d", p.X, p.Y, bases[i].X, bases[i].Y)
+			return locale.Errorf("the place %d,%d overlaps the base at %d,%d",
+				"位置 %d,%d 与位于 %d,%d 的基地重叠", p.X, p.Y, bases[i].X, bases[i].Y)
 		}
 	}
 	return nil

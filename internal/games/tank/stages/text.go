@@ -1,7 +1,6 @@
 package stages
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -31,11 +30,12 @@ func (sec section) parse() (Stage, error) {
 		return s, err
 	}
 	if len(sec.rows) == 0 {
-		return s, sec.first().errorf("no rows of tiles follow %s", quote(sec.first().text))
+		return s, sec.first().errorf("no rows of tiles follow %s", "%s 之后没有地形", quote(sec.first().text))
 	}
 	for y, row := range sec.rows {
 		if y == Tiles {
 			return s, row.errorf("the stage has %d rows, not %d; a blank line goes between stages",
+				"此关有 %d 行，应为 %d 行；两关之间请空一行",
 				len(sec.rows), Tiles)
 		}
 		if err := readRow(&s.Terrain[y], row); err != nil {
@@ -43,7 +43,8 @@ func (sec section) parse() (Stage, error) {
 		}
 	}
 	if count := len(sec.rows); count < Tiles {
-		return s, sec.rows[count-1].errorf("the stage ends at row %d; it needs %d rows", count, Tiles)
+		return s, sec.rows[count-1].errorf("the stage ends at row %d; it needs %d rows",
+			"此关只有 %d 行，应为 %d 行", count, Tiles)
 	}
 	for _, base := range s.Bases() {
 		s.Terrain.Fill(base, Empty)
@@ -56,14 +57,16 @@ func readRow(tiles *[Tiles]Tile, row line) error {
 		tile, ok := tileOf(row.text[x])
 		if !ok {
 			letter, _ := utf8.DecodeRuneInString(row.text[x:])
-			return row.errorAt(x, fmt.Errorf("%q is not a tile; the tiles are . # @ %% ~ - and 1 to e", letter))
+			return row.errorAt(x, locale.Errorf("%q is not a tile; the tiles are . # @ %% ~ - and 1 to e",
+				"%q 不是地形；可用 . # @ %% ~ - 和 1 到 e", letter))
 		}
 		if x < Tiles {
 			tiles[x] = tile
 		}
 	}
 	if width := len(row.text); width != Tiles {
-		return row.errorAt(min(width, Tiles), fmt.Errorf("the row is %d tiles wide, not %d", width, Tiles))
+		return row.errorAt(min(width, Tiles), locale.Errorf("the row is %d tiles wide, not %d",
+			"此行宽 %d 格，应为 %d 格", width, Tiles))
 	}
 	return nil
 }
