@@ -67,6 +67,8 @@ type App struct {
 	stack []screen
 	match *matchScreen
 
+	thumbnails thumbnails
+
 	keptAs shelf.Item // the file that was last opened, as My Levels has it, if it does
 
 	clockError time.Duration // what the server's clock is ahead of this machine's

@@ -151,10 +151,15 @@ func (s *editing) test(a *App) {
 	a.startLocal(c, Plan{Options: options, Players: players, testing: s})
 }
 
-// endTest makes the way back the first choice on a test's result, and keeps a win.
-func (s *editing) endTest(a *App, r *results, run *replay.Replay) {
+// endTest makes the way back the first choice on a test's result, and keeps a win that was not rewound.
+func (s *editing) endTest(a *App, r *results, run *replay.Replay, rewound bool) {
 	r.stage, r.leave = a.UI.T(s.Draft().Title), backToEditLabel
-	if r.Focus = (ui.ID{Name: backToEditLabel[locale.English]}); run.Result.Outcome(0) == sim.Won {
+	r.Focus, r.news = ui.ID{Name: backToEditLabel[locale.English]}, nil
+	switch {
+	case run.Result.Outcome(0) != sim.Won:
+	case rewound:
+		r.warning = a.t("A rewound test does not count as beating the level.", "回退过的试玩不算过关。")
+	default:
 		s.won(a, run)
 	}
 }

@@ -127,6 +127,9 @@ func (a *App) showLocal(c *choices, s sitting, recorder *replay.Timeline) *local
 	for _, player := range l.plan.Players {
 		l.seats = append(l.seats, cabinet.Seat{Bot: player.Bot})
 	}
+	if len(l.humans) == 1 {
+		l.seats[l.humans[0]].Name = a.club.me.Name
+	}
 	// The match that this one replaces is given up. It enters its score as it closes, in time to be the one to beat.
 	if old := a.localMatch(); old != nil {
 		old.keeping.givenUp = true
@@ -292,8 +295,12 @@ func (l *local) pause(a *App) screen {
 	if l.ranked() {
 		menu.title = locale.T("Paused: ranked run", "已暂停：排名对局")
 	}
-	if l.ranked() && l.suspends() && l.keeping.level == "" {
+	switch {
+	case !l.suspends() || l.keeping.level != "":
+	case l.ranked():
 		menu.last[0].do = func() { l.askHowToQuit(a) }
+	default:
+		menu.last[0].do = a.quitForNow
 	}
 	return menu
 }
@@ -325,9 +332,18 @@ func (l *local) ending(a *App) *results {
 	r.again = func(a *App) { l.again(a, stage) }
 	l.reportChallenge(a, r)
 	if s := l.plan.testing; s != nil {
-		s.endTest(a, r, l.replay())
+		s.endTest(a, r, l.replay(), l.Rewound)
+	} else {
+		r.watch = l.watch
 	}
 	return r
+}
+
+// watch leaves a match that has ended for its replay.
+func (l *local) watch(a *App) {
+	if cab, line, err := a.openTimeline(l.replay()); err == nil { // it has begun once already
+		a.showPlayback(cab, line, l.keeping.entry.ID)
+	}
 }
 
 // leadsOn reports whether the level just won is one of a series, with the next open. Arenas are no series.

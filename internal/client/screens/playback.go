@@ -41,6 +41,7 @@ type playback struct {
 	marks, from, to int
 
 	commands [sim.MaxSeats]shownCommand
+	hint     deskHint
 }
 
 // Watch plays a replay.

@@ -29,11 +29,12 @@ type replayAction struct {
 	do      func(*screening, *App)
 }
 
-var deleteMatchLabel = locale.T("Delete", "删除")
+var watchLabel, deleteMatchLabel = locale.T("Watch", "观看"), locale.T("Delete", "删除")
 
 func replayActions() []replayAction {
 	return []replayAction{
-		{"icon-play", locale.T("Watch", "观看"), (*screening).listed, (*screening).watch},
+		{"icon-play", watchLabel, (*screening).listed, (*screening).watch},
+		{"icon-pad", continueLabel, (*screening).waits, (*screening).goOn},
 		{"icon-ghost", raceLabel, (*screening).raceable, (*screening).race},
 		{"reel-pin", locale.T("Keep and pin", "保存并固定"), (*screening).loose, (*screening).keep},
 		{"reel-pin", locale.T("Pin", "固定"), (*screening).unpinned, (*screening).flipPin},
@@ -82,6 +83,9 @@ func (r *screening) pinned(a *App) bool   { return r.entry(a).Pinned }
 func (r *screening) unpinned(a *App) bool { return r.kept(a) && !r.pinned(a) }
 
 func (r *screening) watch(a *App) { a.watchKept(r.entry(a)) }
+
+func (r *screening) waits(a *App) bool { return r.listed(a) && isSuspended(r.entry(a)) }
+func (r *screening) goOn(a *App)       { a.resume(&resuming{entry: r.entry(a)}) }
 
 func (r *screening) keep(a *App) {
 	e := archive.NewEntry()

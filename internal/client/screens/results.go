@@ -47,6 +47,7 @@ type results struct {
 	challenge func(column *canvas.Rect) // draws how a race or a daily challenge went, or is nil
 
 	again, next       func(*App) // or nil
+	watch             func(*App) // or nil
 	againLabel, leave locale.Text
 	more              []entry // further buttons, before the last
 
@@ -138,14 +139,24 @@ func (r *results) show(a *App) {
 		if r.again != nil && u.Press(u.Row(column), "icon-restart", r.againLabel) {
 			r.again(a)
 		}
-		if !r.watched && u.Press(u.Row(column), "icon-file", saveReplayLabel) {
-			a.saveReplay(a.match.feed.replay())
+		if !r.watched {
+			r.replayRow(a, u.Row(column))
 		}
 		a.pressAny(column, r.more)
 		leave = u.Press(u.Row(column), "icon-back", cmp.Or(r.leave, locale.T("Menu", "返回菜单")))
 	})
 	if back || leave {
 		a.quitMatch()
+	}
+}
+
+func (r *results) replayRow(a *App, row canvas.Rect) {
+	watch := r.watch != nil && a.UI.Press(ui.Share(&row, 2), "icon-play", watchLabel)
+	if a.UI.Press(row, "icon-file", saveReplayLabel) {
+		a.saveReplay(a.match.feed.replay())
+	}
+	if watch {
+		r.watch(a)
 	}
 }
 

@@ -176,13 +176,19 @@ func (l *local) reclaim(a *App) {
 	l.keeping.sealed = false
 }
 
+// quitForNow says where the match went, since the game's menu shows no sign of it.
+func (a *App) quitForNow() {
+	a.quitMatch()
+	a.toast(a.t("It waits under Continue, on the home screen", "可在主页的“继续游戏”中接着玩"))
+}
+
 // askHowToQuit is for a ranked run, whose one ticket serves either now or later.
 func (l *local) askHowToQuit(a *App) {
 	a.push(&fork{
 		title: a.t("Quit?", "退出本局？"),
 		text:  a.t("A ranked run sends its score once, when it ends.", "排名对局只在结束时提交一次成绩。"),
 		ways: []entry{
-			{"icon-pause", locale.T("Continue later", "稍后继续"), a.quitMatch},
+			{"icon-pause", locale.T("Continue later", "稍后继续"), a.quitForNow},
 			{"icon-trophy", locale.T("End it now", "结束并提交"), func() {
 				l.keeping.givenUp = true
 				a.quitMatch()

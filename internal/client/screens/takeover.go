@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"gamebox/internal/client/archive"
+	"gamebox/internal/client/ui"
 	"gamebox/internal/locale"
 	"gamebox/internal/replay"
 	"gamebox/internal/sim"
@@ -28,6 +29,8 @@ func (p *playback) askToTakeOver(a *App) {
 		label, icon := locale.Text{fmt.Sprintf("%dP  %s", seat+1, a.seatName(who, seat))}, "icon-one"
 		if who.Bot {
 			icon = "icon-bot"
+		} else if own := p.entry(a); choice.Focus == (ui.ID{}) || own.ID != "" && own.Seat == seat {
+			choice.Focus = ui.ID{Name: label[locale.English]}
 		}
 		choice.ways = append(choice.ways, entry{icon, label, func() { p.takeOver(a, seat) }})
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/archive"
@@ -16,9 +17,14 @@ import (
 const (
 	theatreWidth   = 480
 	matchRowHeight = 56
+	matchRowName   = "Match"
 )
 
-var theatreLabel = locale.T("Theatre", "录像厅")
+var (
+	theatreLabel    = locale.T("Theatre", "录像厅")
+	moreLabel       = locale.T("More", "更多")
+	openReplayLabel = locale.T("Open a file", "打开文件")
+)
 
 var outcomeWords = map[sim.Outcome]locale.Text{
 	sim.Won: locale.T("Won", "胜"), sim.Lost: locale.T("Lost", "负"), sim.Draw: locale.T("Drawn", "平"),
@@ -28,12 +34,16 @@ var outcomeWords = map[sim.Outcome]locale.Text{
 // theatre lists the kept matches, to watch them, or only the suspended ones, to go on with them.
 type theatre struct {
 	base
-	suspended  bool
-	thumbnails thumbnails
-	shown      []archive.Entry
+	suspended bool
+	shown     []archive.Entry
 }
 
-func (a *App) openTheatre()  { a.push(&theatre{}) }
+func (a *App) openTheatre() {
+	t := &theatre{}
+	t.Focus = ui.ID{Name: matchRowName}
+	a.push(t)
+}
+
 func (a *App) openContinue() { a.push(&theatre{suspended: true}) }
 
 func isSuspended(e archive.Entry) bool { return e.Suspended != nil }
@@ -64,18 +74,26 @@ func (t *theatre) name(a *App) string {
 
 func (t *theatre) advance(a *App) {
 	a.Mixer.Music("shell/theme")
-	t.thumbnails.advance(a)
+	a.thumbnails.advance(a)
 }
 
 func (t *theatre) show(a *App) {
 	u := a.UI
+	focused := t.focusedMatch()
 	t.shown = append(t.shown[:0], a.archive.List()...)
 	if t.suspended {
 		t.shown = slices.DeleteFunc(t.shown, func(e archive.Entry) bool { return !isSuspended(e) })
 	} else {
 		slices.SortStableFunc(t.shown, pinnedFirst)
 	}
+	// A pin moves its match in the list, and the focus goes with it.
+	if n := slices.IndexFunc(t.shown, func(e archive.Entry) bool { return e.ID == focused }); n >= 0 {
+		t.Focus.N = n
+	}
 	if u.Dialog(ui.Dialog{Title: t.name(a), Width: theatreWidth}, func(column *canvas.Rect) {
+		if !t.suspended && a.platform.Traits().Browser && u.Press(u.Row(column), "icon-file", openReplayLabel) {
+			a.platform.PickFile()
+		}
 		for i, e := range t.shown {
 			t.row(a, column.CutTop(matchRowHeight), i, e)
 			column.CutTop(ui.Gap)
@@ -84,6 +102,14 @@ func (t *theatre) show(a *App) {
 	}) {
 		a.pop()
 	}
+}
+
+// focusedMatch is the id of the match whose row had the focus when the list was last shown, if any.
+func (t *theatre) focusedMatch() string {
+	if f := t.Focus; (f.Name == matchRowName || f.Name == moreLabel[locale.English]) && f.N < len(t.shown) {
+		return t.shown[f.N].ID
+	}
+	return ""
 }
 
 func pinnedFirst(a, b archive.Entry) int {
@@ -102,13 +128,15 @@ func (t *theatre) footer(a *App, column *canvas.Rect) {
 		u.Paragraph(column, a.t("A game that you leave unfinished waits here.", "未完成的对局会保存在这里。"), ui.Centered(ui.Quiet))
 		return
 	}
+	if len(t.shown) == 0 {
+		u.Paragraph(column, a.t("Nothing to watch yet. Play any game, and its replay will be here.",
+			"还没有录像。任意玩一局，录像就会出现在这里。"), ui.Centered(ui.Plain))
+	}
 	u.Paragraph(column, fmt.Sprintf(a.t("Your last %d matches are kept here, and any that you pin.",
 		"这里保存最近 %d 场对局，以及你固定的录像。"), archive.Recent), ui.Centered(ui.Quiet))
 	if !a.platform.Traits().Browser {
 		u.Paragraph(column, a.t("Drop a .gbr file on the window to watch it.", "把 .gbr 文件拖入窗口即可观看。"),
 			ui.Centered(ui.Quiet))
-	} else if u.Press(u.Row(column), "icon-file", locale.T("Open a file", "打开文件")) {
-		a.platform.PickFile()
 	}
 }
 
@@ -116,11 +144,11 @@ func (t *theatre) row(a *App, row canvas.Rect, n int, e archive.Entry) {
 	u := a.UI
 	side := row.CutRight(30)
 	row.CutRight(2)
-	inside, chosen := u.Entry(row, ui.ID{Name: "Match", N: n})
+	inside, chosen := u.Entry(row, ui.ID{Name: matchRowName, N: n})
 	if u.InSight(row) {
 		t.describe(a, inside.Inset(-3, 4), e)
 	}
-	button := ui.Button{Label: locale.T("More", "更多"), Icon: "reel-more", N: n}
+	button := ui.Button{Label: moreLabel, Icon: "reel-more", N: n}
 	if t.suspended {
 		button.Label, button.Icon = locale.T("Give up", "放弃"), "reel-delete"
 	}
@@ -152,7 +180,7 @@ func (a *App) askToGiveUp(action locale.Text, e archive.Entry) {
 
 func (t *theatre) describe(a *App, r canvas.Rect, e archive.Entry) {
 	u := a.UI
-	t.thumbnails.draw(a, r.CutLeft(r.H), e)
+	a.thumbnails.draw(a, r.CutLeft(r.H), e)
 	r.CutLeft(6)
 	r = r.Center(r.W, 3*canvas.LineHeight)
 	heading := r.CutTop(canvas.LineHeight)
@@ -166,7 +194,18 @@ func (t *theatre) describe(a *App, r canvas.Rect, e archive.Entry) {
 	u.Label(heading, name, ui.Bright)
 	u.Label(r.CutTop(canvas.LineHeight), a.asManyAsFit(r.W, facts...), ui.Plain)
 	standing, style := a.matchStanding(e, t.suspended)
-	u.Label(r, a.asManyAsFit(r.W, standing, e.When.Local().Format("01-02 15:04")), style)
+	u.Label(r, a.asManyAsFit(r.W, standing, a.whenText(e.When, time.Now())), style)
+}
+
+// whenText gives a time as exactly as its age calls for.
+func (a *App) whenText(when, now time.Time) string {
+	switch when = when.In(now.Location()); when.Format(time.DateOnly) {
+	case now.Format(time.DateOnly):
+		return when.Format(a.t("Today 15:04", "今天 15:04"))
+	case now.AddDate(0, 0, -1).Format(time.DateOnly):
+		return when.Format(a.t("Yesterday 15:04", "昨天 15:04"))
+	}
+	return when.Format(time.DateOnly)
 }
 
 func (a *App) asManyAsFit(width float32, phrases ...string) string {
@@ -199,6 +238,10 @@ func (a *App) matchStanding(e archive.Entry, continuing bool) (string, canvas.St
 		return a.t("Ranked", "排名对局"), ui.Good
 	case continuing && e.Ticketed:
 		return a.t("Goes on unranked", "继续后不计排名"), ui.Warning
+	case !continuing && isSuspended(e):
+		return a.t("To be continued", "可继续"), ui.Good
+	case e.Assisted && !continuing:
+		return a.t("Assisted · ", "有辅助 · ") + outcome, ui.Quiet
 	case e.Assisted:
 		return a.t("Assisted", "有辅助"), ui.Quiet
 	case continuing:

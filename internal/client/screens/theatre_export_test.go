@@ -2,6 +2,7 @@ package screens
 
 import (
 	"strings"
+	"time"
 
 	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
@@ -15,6 +16,11 @@ func (a *App) MatchState() sim.State       { return a.match.feed.state() }
 func (a *App) MatchReplay() *replay.Replay { return a.match.feed.replay() }
 func (a *App) MatchView() cabinet.View     { return a.match.view }
 func (a *App) RewindButton() canvas.Rect   { return a.match.rewindButton }
+
+func (a *App) WhenText(when, now time.Time) string { return a.whenText(when, now) }
+func (a *App) DeskHint() string                    { return a.match.feed.(*playback).hint.text }
+func (a *App) SeatName(seat int) string            { return a.seatName(a.match.frame.Seats[seat], seat) }
+func (a *App) ThumbnailsDrawn() int                { return len(a.thumbnails.done) }
 
 // Said is the passing messages that wait, and the notice that is open.
 func (a *App) Said() string {

@@ -1,6 +1,8 @@
 package screens
 
 import (
+	"maps"
+
 	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/archive"
@@ -13,6 +15,9 @@ const (
 	latestThumbnailTicks = 2 * 60 * sim.TicksPerSecond
 
 	maxThumbnailPixels = 192
+
+	// Past this many pictures, those of matches that have changed or gone are let go.
+	keptThumbnails = 2 * archive.Recent
 )
 
 // thumbnails are pictures of kept matches. None is stored: each is drawn from its replay, once it is in sight.
@@ -28,6 +33,7 @@ type thumbnailKey struct {
 
 type thumbnail struct {
 	thumbnailKey
+	seen   int // the last frame in which its row was in sight
 	tick   int
 	cab    *cabinet.Cabinet
 	player *replay.Player
@@ -46,6 +52,9 @@ func (t *thumbnails) draw(a *App, r canvas.Rect, e archive.Entry) {
 	case t.wanted == nil:
 		t.wanted = &thumbnail{thumbnailKey: key, tick: min(e.Ticks*2/3, latestThumbnailTicks)}
 	}
+	if t.wanted != nil && t.wanted.thumbnailKey == key {
+		t.wanted.seen = a.tick
+	}
 }
 
 // advance does a frame's work on the picture that is wanted. It uses the canvas, so it must not run within a frame.
@@ -53,12 +62,14 @@ func (t *thumbnails) advance(a *App) {
 	w := t.wanted
 	switch {
 	case w == nil:
+	case w.seen < a.tick-1:
+		t.wanted = nil // it was scrolled away, and those in sight should not wait for it
 	case w.player == nil:
 		if w.open(a) != nil {
-			t.finish(nil)
+			t.finish(a, nil)
 		}
 	case w.reached():
-		t.finish(w.paint(a.Canvas))
+		t.finish(a, w.paint(a.Canvas))
 	default:
 		inSlices(indexingBudget, func(ticks int) bool {
 			w.player.Advance(min(ticks, w.tick-w.player.State.Tick()), nil)
@@ -67,9 +78,15 @@ func (t *thumbnails) advance(a *App) {
 	}
 }
 
-func (t *thumbnails) finish(picture *canvas.Bitmap) {
+func (t *thumbnails) finish(a *App, picture *canvas.Bitmap) {
 	if t.done == nil {
 		t.done = map[thumbnailKey]*canvas.Bitmap{}
+	}
+	if len(t.done) >= keptThumbnails {
+		maps.DeleteFunc(t.done, func(key thumbnailKey, _ *canvas.Bitmap) bool {
+			e, kept := a.archive.Get(key.id)
+			return !kept || e.Ticks != key.ticks || key.pixels != t.wanted.pixels
+		})
 	}
 	t.done[t.wanted.thumbnailKey], t.wanted = picture, nil
 }

@@ -25,10 +25,6 @@ const (
 	leadInTicks = 2 * sim.TicksPerSecond
 )
 
-var toneColors = [...]canvas.Color{
-	cabinet.Milestone: canvas.Blue[3], cabinet.Triumph: canvas.Green[3], cabinet.Setback: canvas.Red[3],
-}
-
 // knob is a button under a replay, and the key that stands for it.
 type knob struct {
 	icon  string
@@ -52,7 +48,7 @@ func timeKnobs() [7]knob {
 func otherKnobs() [3]knob {
 	return [...]knob{
 		{"reel-mark", locale.T("Mark a range", "标记片段"), "M", (*playback).mark},
-		{"reel-more", locale.T("More", "更多"), "", func(_ *playback, a *App) { a.pause() }},
+		{"reel-more", moreLabel, "", func(_ *playback, a *App) { a.pause() }},
 		{"icon-pad", takeOverLabel, "T", (*playback).askToTakeOver},
 	}
 }
@@ -109,6 +105,14 @@ func (p *playback) mark(a *App) {
 		p.marks = 0
 	}
 	a.match.titleText = ""
+	p.hint.say(a, a.UI.T(markHints[p.marks]), a.UI.Area.MidX())
+}
+
+// markHints say what a mark has done, by how many ends are then set.
+var markHints = [...]locale.Text{
+	locale.T("No range is marked", "已取消标记"),
+	locale.T("Start marked. Now mark the end", "已标记起点，请再标记终点"),
+	locale.T("This range plays over and over", "该片段将循环播放"),
 }
 
 func (p *playback) deskHeight(u *ui.UI) float32 {
@@ -139,19 +143,26 @@ func (p *playback) overlay(a *App, field canvas.Rect) {
 	if goal, seeking := p.line.Seeking(); seeking {
 		u.Banner(field, a.t("Seeking", "正在定位"), float32(p.line.Indexed())/float32(goal))
 	}
-	p.caption(a, field)
+	if !p.hint.showing(a) {
+		p.caption(a, field)
+	}
 	desk := canvas.Rect{Y: field.Bottom(), W: u.Area.W, H: u.Area.H - field.Bottom()}
 	u.C.Fill(desk, canvas.Night[1])
 	u.C.Fill(canvas.Rect{Y: desk.Y, W: desk.W, H: 1}, canvas.Night[4])
+	desk = desk.Inset(ui.Gap, 0)
 	if a.top() != a.match {
+		p.drawTrack(a, p.drawClocks(a, desk.CutTop(seekRowHeight)))
 		return
+	}
+	if u.Tapped(field) && !u.Tapped(a.match.pauseReach(a)) {
+		p.toggle(a)
 	}
 	// Start also confirms, but here it opens the menu.
 	a.controls.Menu.Confirm = a.controls.Menu.Confirm && !a.controls.Menu.Pause
 	p.shortcuts(a)
-	desk = desk.Inset(ui.Gap, 0)
 	p.seekBar(a, desk.CutTop(seekRowHeight))
 	p.buttons(a, desk)
+	p.hint.show(a, field)
 }
 
 // caption names the moment at hand, just above the knob.
@@ -191,50 +202,6 @@ func (p *playback) shortcuts(a *App) {
 
 func (p *playback) refuses(k knob) bool { return k.label == takeOverLabel && p.line.Done() }
 
-func (p *playback) seekBar(a *App, row canvas.Rect) {
-	u, length := a.UI, max(p.line.Length(), 1)
-	reach, total := row, clockText(length)
-	width := u.C.Font.Width(total) + 3*ui.Gap
-	u.Label(row.CutLeft(width), clockText(p.aim()), ui.Centered(ui.Bright))
-	u.Label(row.CutRight(speedWidth), p.speedText(), ui.Centered(ui.Bright))
-	u.Label(row.CutRight(width), total, ui.Centered(ui.Quiet))
-	track := row.Inset(ui.Gap, 0).Center(row.W-2*ui.Gap, 4).Shift(0, 3)
-	s := u.Scrubber(ui.ID{Name: "Seek"}, reach, track)
-	switch p.scrubbing = s.Held; {
-	case s.Held:
-		p.seek(a, int(s.Share*float32(length)+0.5))
-	case s.Step != 0:
-		p.seek(a, p.aim()+s.Step*max(seekStepTicks, length/100))
-	case s.Chosen:
-		p.toggle(a)
-	}
-	if s.Focused && a.controls.LastUsed != cabinet.Touch {
-		u.Ring(reach.Inset(0, 1).Shift(0, 0.5))
-	}
-	x := func(tick int) float32 { return track.X + track.W*float32(tick)/float32(length) }
-	span := func(from, to int) canvas.Rect {
-		return canvas.Rect{X: x(from), Y: track.Y, W: x(to) - x(from), H: track.H}
-	}
-	if p.marks > 0 {
-		to := [...]int{1: p.aim(), 2: p.to}[p.marks]
-		u.C.Fill(span(min(p.from, to), max(p.from, to)).Inset(-1, -3), canvas.Pink[1])
-	}
-	u.C.Fill(track.Inset(0, -1), canvas.Night[0])
-	u.C.Fill(span(0, p.line.Indexed()), canvas.Night[4])
-	u.C.Fill(span(0, p.aim()), canvas.Gold[1])
-	// The gravest are drawn last, and none over its like.
-	for tone, color := range toneColors {
-		last := float32(0)
-		for _, event := range p.line.Moments {
-			if at := x(event.Tick); at >= last+4 && p.cab.MomentOf(event).Tone == cabinet.Tone(tone) {
-				u.C.Centered(u.Art.Sprite("reel-moment"), at, track.Y-5, color)
-				last = at
-			}
-		}
-	}
-	u.C.Centered(u.Art.Sprite("reel-knob"), x(p.aim()), track.MidY(), canvas.White)
-}
-
 func (p *playback) buttons(a *App, desk canvas.Rect) {
 	const takeOverWidth = 92
 	u, times, others := a.UI, timeKnobs(), otherKnobs()
@@ -263,6 +230,9 @@ func (p *playback) buttons(a *App, desk canvas.Rect) {
 }
 
 func (p *playback) press(a *App, r canvas.Rect, k knob) {
+	if a.UI.Focused() == (ui.ID{Name: k.label[locale.English]}) {
+		p.hint.explain(a, k, r)
+	}
 	if a.UI.Button(r, ui.Button{Label: k.label, Icon: k.icon, Off: p.refuses(k)}) {
 		k.do(p, a)
 	}

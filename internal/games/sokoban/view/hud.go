@@ -137,6 +137,8 @@ func (p *painter) note() {
 		words, color = stuckText, canvas.Red[4]
 	case s.Lesson[0] != "":
 		words, color = s.Lesson, canvas.White
+	case p.layout.own < 0:
+		return // the tips are of no use to someone who only watches
 	case p.Frame.Device == cabinet.Gamepad && p.seats[0].cropped():
 		words = lookText
 	}
