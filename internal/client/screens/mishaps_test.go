@@ -151,3 +151,12 @@ func TestARunFromTheCommandLineWaitsOnlyAMomentForItsTicket(t *testing.T) {
 	b.Wait(sim.TicksPerSecond / 2)
 	b.Expect("Sixty Seconds: ")
 }
+
+func TestAPlayerIsToldOfAnOutage(t *testing.T) {
+	r := newRivals(t)
+	ann := r.Register("Ann")
+	b := open(t, headless.Options{Fetch: online.Fetch, Dial: online.Dial, Profile: headless.LoggedIn(r.URL, ann.Token)})
+	b.Until("the live connection", func() bool { return r.Social.Online(ann.ID) })
+	r.Social.Push(api.Outage.Of(*api.ErrNodesAway), ann.ID)
+	b.Until("the news", func() bool { return b.Social().Toasts == api.ErrNodesAway.Text+"|" })
+}

@@ -82,7 +82,7 @@ func TestANameIsRegisteredOnceInAnySpelling(t *testing.T) {
 func TestLoginsEndOneByOneOrTogether(t *testing.T) {
 	s := Start(t, server.Config{})
 	first, second, third, other := s.Register("Ada"), logIn(s, "Ada"), logIn(s, "Ada"), s.Register("Bo")
-	changes := listen(t, s)
+	changes := listen(s)
 	Must(first, api.Logout, api.Leaving{})
 	if c := <-changes; !c.Ends(first.Player) || c.Ends(second.Player) || c.Ends(other.Player) {
 		t.Errorf("logging out told %+v", c)
@@ -104,7 +104,7 @@ func TestLoginsEndOneByOneOrTogether(t *testing.T) {
 	Must(other, api.Me, api.None{})
 }
 
-func listen(t *testing.T, s *Server) <-chan account.Change {
+func listen(s *Server) <-chan account.Change {
 	changes := make(chan account.Change, 100)
 	s.Accounts.Listen(func(_ context.Context, c account.Change) error {
 		changes <- c
@@ -175,7 +175,7 @@ func TestAnAddressRegistersAsManyAsItMayConnect(t *testing.T) {
 
 func TestARunningServerNoticesWhatTheAdminDoes(t *testing.T) {
 	s, ctx := Start(t, server.Config{}), t.Context()
-	ada, changes := s.Register("Ada"), listen(t, s)
+	ada, changes := s.Register("Ada"), listen(s)
 	s.Register("Bo")
 	admin := account.Admin{DB: s.Open()}
 
@@ -213,7 +213,7 @@ func TestARunningServerNoticesWhatTheAdminDoes(t *testing.T) {
 func TestAPlayerDownloadsTheirDataAndDeletesIt(t *testing.T) {
 	s := Start(t, server.Config{})
 	s.Accounts.AddExport("extra", func(_ context.Context, id store.PlayerID) (any, error) { return id, nil })
-	ada, changes := s.Register("Ada"), listen(t, s)
+	ada, changes := s.Register("Ada"), listen(s)
 	var data struct {
 		Account api.Account
 		Extra   store.PlayerID
@@ -259,7 +259,7 @@ func TestNoSecretIsStoredOrLogged(t *testing.T) {
 func TestTwoServersShareAFolder(t *testing.T) {
 	first := Start(t, server.Config{})
 	second := Start(t, server.Config{Data: first.Data})
-	ada, changes := first.Register("Ada"), listen(t, first)
+	ada, changes := first.Register("Ada"), listen(first)
 	Must(second.As(ada.Token), api.Logout, api.Leaving{})
 	if c := <-changes; !c.Ends(ada.Player) {
 		t.Errorf("the first server heard %+v", c)

@@ -138,7 +138,8 @@ func (s *Service) accountChanged(ctx context.Context, change account.Change) err
 	case account.Blocking:
 		s.Rooms.Recheck(int64(id))
 		s.Rooms.Recheck(int64(other))
-		s.report(ctx, s.offers.cancel(ctx, id, func(o store.Offer) bool { return s.Social.Blocked(o.From.ID, o.To.ID) }))
+		blocked := func(o store.Offer) bool { return s.Social.Blocked(o.From.ID, o.To.ID) }
+		s.report(ctx, s.offers.cancel(ctx, id, blocked))
 	case account.Banned:
 		s.Rooms.Recheck(int64(id))
 		s.cancelAll(ctx, id)

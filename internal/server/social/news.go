@@ -144,7 +144,8 @@ func absences(of map[store.PlayerID]sighting) (gone []sighting) {
 
 func (s *Service) learn(p *peer, sightings []sighting) {
 	for _, seen := range sightings {
-		if was := p.sightings[seen.ID]; was.InLobby != seen.InLobby || was.Name != seen.Name || was.Avatar != seen.Avatar {
+		was := p.sightings[seen.ID]
+		if was.InLobby != seen.InLobby || was.Name != seen.Name || was.Avatar != seen.Avatar {
 			s.lobbyDue.ring()
 		}
 		delete(p.doubted, seen.ID)

@@ -52,8 +52,8 @@ func (q Queries) Blocks(ctx context.Context) ([]Pair, error) {
 
 // ApartFrom lists those whom a player blocks or is blocked by.
 func (q Queries) ApartFrom(ctx context.Context, id PlayerID) ([]PlayerID, error) {
-	return all(ctx, q, column[PlayerID],
-		"SELECT blocked_id FROM blocks WHERE player_id = $1 UNION SELECT player_id FROM blocks WHERE blocked_id = $1", id)
+	return all(ctx, q, column[PlayerID], `SELECT blocked_id FROM blocks WHERE player_id = $1
+		UNION SELECT player_id FROM blocks WHERE blocked_id = $1`, id)
 }
 
 // Ties are how the first of a pair stands to the second.
