@@ -257,7 +257,9 @@ func TestAGuestFindsAPublicRoomTakesTheBotsSeatAndIsKicked(t *testing.T) {
 
 		guest := p.open("Bo", headless.Options{Traits: screens.Traits{Browser: true, Server: lanServer}})
 		p.choose(guest, "Tanks", "Online")
-		guest.TapAt(guest.Locate(ui.ID{Name: "Room", N: 1}))
+		listed := guest.UI.Widgets()
+		room := slices.IndexFunc(listed, func(id ui.ID) bool { return id.Name == "Room" })
+		guest.TapAt(guest.Locate(listed[max(room, 0)]))
 		p.pass(8)
 		expectLabel(t, guest, "watching")
 		guest.Press("Escape")
