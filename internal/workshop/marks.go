@@ -68,7 +68,8 @@ func (s *Session) carry(d *Draft, index int, to Point) {
 	// The farthest image has the first choice, so that four ways sets rivals in opposite corners.
 	for _, place := range slices.Backward(s.Mirror.Images(s.footprint(mark), d.Size)[1:]) {
 		for _, kind := range s.twinKinds(d, mark, place.Min) {
-			if slices.ContainsFunc(placed, func(m Mark) bool { return m.Kind == kind || s.footprint(m).Overlaps(place) }) {
+			clashes := func(m Mark) bool { return m.Kind == kind || s.footprint(m).Overlaps(place) }
+			if slices.ContainsFunc(placed, clashes) {
 				continue
 			}
 			if placed = append(placed, Mark{kind, place.Min}); d.index(kind) < 0 {

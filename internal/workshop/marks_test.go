@@ -9,7 +9,7 @@ import (
 )
 
 func TestTheMirrorPlacesTwins(t *testing.T) {
-	stage, versus, island := tanks.Kit.Blanks[0], tanks.Kit.Blanks[1], artilleryedit.Kit().Blanks[0]
+	stage, versus, island := tanks.Blanks[0], tanks.Blanks[1], artilleryedit.Kit().Blanks[0]
 	for _, c := range []struct {
 		blank  workshop.Blank
 		mirror workshop.Mirror
@@ -33,7 +33,10 @@ func TestTheMirrorPlacesTwins(t *testing.T) {
 			versus, workshop.HalfTurn, "Item", []workshop.Point{at(2, 2), at(4, 6)},
 			map[int]string{7: "[(12,12) (0,12) (24,12) (4,6) (20,18)]"},
 		},
-		{versus, workshop.LeftRight, "Item", []workshop.Point{at(0, 12), at(12, 6)}, map[int]string{7: "[(12,12) (12,6)]"}},
+		{
+			versus, workshop.LeftRight, "Item", []workshop.Point{at(0, 12), at(12, 6)},
+			map[int]string{7: "[(12,12) (12,6)]"},
+		},
 		{versus, workshop.HalfTurn, "Eraser", []workshop.Point{at(16, 24)}, map[int]string{4: "[]", 6: "[]"}},
 		{stage, workshop.LeftRight, "Eraser", []workshop.Point{at(0, 0)}, map[int]string{7: "[(12,0)]"}},
 		{stage, workshop.LeftRight, "3P", []workshop.Point{at(0, 24)}, map[int]string{6: "[(24,24)]"}},
@@ -56,7 +59,7 @@ func TestTheMirrorPlacesTwins(t *testing.T) {
 }
 
 func TestABaseTakesItsWallAlong(t *testing.T) {
-	s := workshop.NewSession(tanks.Kit, tanks.Kit.Blanks[0].New())
+	s := workshop.NewSession(tanks.Kit, tanks.Blanks[0].New())
 	use(s, workshop.Paint, "Base", at(12, 24), at(8, 8), at(2, 0))
 	bricks := 0
 	for _, cell := range s.Draft().Cells {
