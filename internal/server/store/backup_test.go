@@ -212,6 +212,28 @@ func TestOnlyASoundBackupOpensAndNoneIsOverwrittenUnasked(t *testing.T) {
 	}
 }
 
+func TestAMatchsReplayGoesWithTheLastOfItsScoreAndItsPlaceInTheHistory(t *testing.T) {
+	onBoth(t, func(t *testing.T, s site) {
+		db, ctx := s.open(t), t.Context()
+		check(t, db.Write(ctx, func(tx Tx) error {
+			id, err := tx.AddPlayer(ctx, Player{}, "", Secrets{})
+			for _, match := range []string{"old", "new"} {
+				_, scoreErr := tx.AddScore(ctx, Score{Player: id, Board: match, Replay: match, Created: 1}, "")
+				err = errors.Join(err, scoreErr, tx.AddReplay(ctx, match, []byte{1}, id),
+					tx.AddMatchPart(ctx, MatchPart{Player: id, Match: match, Replay: match}, 1))
+			}
+			before, _ := tx.ReplaysOf(ctx, id)
+			scores, _ := tx.Scores(ctx, id)
+			err = errors.Join(err, tx.RemoveScores(ctx, id, scores))
+			after, _ := all(ctx, tx.Queries, column[string], "SELECT id FROM replays")
+			if len(before) != 2 || fmt.Sprint(after) != "[new]" {
+				t.Error(before, after)
+			}
+			return err
+		}))
+	})
+}
+
 func TestOnlyOldUnrankedReplaysExpire(t *testing.T) {
 	onBoth(t, func(t *testing.T, s site) {
 		db, ctx, now := s.open(t), t.Context(), time.Now()

@@ -53,8 +53,16 @@ func (tx Tx) AddScore(ctx context.Context, s Score, inputs string) (entered bool
 
 func (tx Tx) dropScore(ctx context.Context, s Score) error {
 	err := tx.exec(ctx, "DELETE FROM scores WHERE id = $1", s.ID)
-	if err != nil || !s.Solo {
+	if err != nil {
 		return err
+	}
+	if !s.Solo {
+		// While the player's history has the replay, that lets it go in its own time.
+		listed, err := one(ctx, tx.Queries, column[bool], `SELECT EXISTS (SELECT 1 FROM matches
+			WHERE match_id = $1 AND player_id = $2 AND replay_id <> '')`, s.Replay, s.Player)
+		if err != nil || listed {
+			return err
+		}
 	}
 	return tx.ReleaseReplay(ctx, s.Player, s.Replay)
 }
