@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+	"time"
 
 	"gamebox/internal/server/account"
 	"gamebox/internal/server/bus"
@@ -106,6 +107,30 @@ func (c *Club) open(ctx context.Context, config Config) (err error) {
 		c.mux.Ledger = call.NewLedger(c.Bus, c.log)
 	}
 	return err
+}
+
+// awaitDatabase waits for a PostgreSQL that does not answer, as at boot, and reports false if ctx ends first.
+// It leaves any other fault, such as a wrong password, for openStore to report.
+func awaitDatabase(ctx context.Context, config Config) bool {
+	const retryDelay = time.Second
+	for told := ""; config.DB != "" && ctx.Err() == nil; {
+		db, err := store.Connect(ctx, config.DB)
+		if err == nil {
+			_ = db.Close()
+		}
+		if !errors.Is(err, store.ErrAway) {
+			break
+		}
+		if err.Error() != told {
+			told = err.Error()
+			config.logger().Warn("waiting for the database", "error", err)
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(retryDelay):
+		}
+	}
+	return ctx.Err() == nil
 }
 
 func (c *Club) openStore(ctx context.Context, config Config) (err error) {

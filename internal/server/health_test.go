@@ -2,6 +2,7 @@ package server_test
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"fmt"
 	"net/http"
@@ -30,6 +31,45 @@ func goesOn(t *testing.T, visit servertest.Visit) {
 	t.Helper()
 	if visit.Do(); !visit.Listed || !visit.Room.Playing {
 		t.Errorf("the match stopped: %v", visit.Failure)
+	}
+}
+
+// lines is a log that can be waited on.
+type lines chan string
+
+func (l lines) Write(line []byte) (int, error) {
+	select {
+	case l <- string(line):
+	default:
+	}
+	return len(line), nil
+}
+
+func TestANodeThatStartsBeforeItsDatabaseWaitsForIt(t *testing.T) {
+	t.Parallel()
+	postgres := daemontest.StartPostgres(t)
+	config := server.Config{Listen: "127.0.0.1:0", DB: strings.Replace(postgres.URL, "://", "://stranger", 1)}
+	if err := server.Run(t.Context(), config); err == nil {
+		t.Error("it bore with a user whom the database refuses")
+	}
+	postgres.Stop()
+	for _, returns := range []bool{false, true} {
+		ctx, stop := context.WithCancel(t.Context())
+		log, ended, served := make(lines, 1), make(chan error), false
+		config.DB, config.Log, config.Ready = postgres.URL, log, func(string) { served = true; stop() }
+		go func() { ended <- server.Run(ctx, config) }()
+		if line := <-log; !strings.Contains(line, "waiting for the database") {
+			t.Error(line)
+		}
+		if returns {
+			postgres.Start()
+		} else {
+			stop()
+		}
+		if err := <-ended; err != nil || served != returns {
+			t.Errorf("when the database returns is %v, served is %v: %v", returns, served, err)
+		}
+		stop()
 	}
 }
 

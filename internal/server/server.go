@@ -34,7 +34,7 @@ type Config struct {
 	Sources fs.FS            // the module that holds ./cmd/gamebox-wasm; with none, no browser version is built
 	Font    func() []byte    // makes the all-scripts font table; called once, in the background
 	Log     io.Writer        // takes lines for the person at the terminal
-	Ready   func(url string) // called once the address is held, before anything is logged
+	Ready   func(url string) // called once the address is held
 
 	// Data is the folder for the database. With none, or with an optional one
 	// that cannot be used, the data lasts only as long as the server.
@@ -74,6 +74,10 @@ func Run(ctx context.Context, config Config) error {
 	site, err := web.NewSite()
 	if err != nil {
 		return fmt.Errorf("preparing the page: %w", err)
+	}
+	// Before the port is open, so that a load balancer is refused and not kept waiting.
+	if !awaitDatabase(ctx, config) {
+		return nil
 	}
 	var ports front.Front
 	closePorts := sync.OnceFunc(ports.Close)
