@@ -63,6 +63,7 @@ type commands struct {
 	Join     joinCommand     `cmd:"" help:"Join an online room by its link or code."`
 	Serve    serveCommand    `cmd:"" help:"Serve the browser version and online rooms."`
 	Admin    adminCommand    `cmd:"" help:"Moderate your server, back it up, or move it."`
+	Pack     packCommand     `cmd:"" help:"Copy this program with the browser version inside, for a host with no Go."`
 	Autoplay autoplayCommand `cmd:"" help:"Let bots play, with no window, at full speed."`
 	Loadtest loadtestCommand `cmd:"" help:"Fill rooms on your own server with bots, and measure it."`
 	Solve    solveCommand    `cmd:"" help:"Solve the Sokoban levels in a file."`

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log"
+	"runtime/debug"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -25,24 +26,24 @@ func publishGame(ctx context.Context, config Config, site *web.Site, logger *log
 		both  errgroup.Group
 		font  packed.File
 		build wasmbuild.Build
-		last  wasmbuild.Progress
 	)
 	both.Go(func() (err error) {
 		font, err = packed.Pack(ctx, config.Font())
 		return err
 	})
 	both.Go(func() (err error) {
+		tell := ProgressLog(logger)
 		build, err = wasmbuild.Get(ctx, config.Sources, func(now wasmbuild.Progress) {
 			site.ShowProgress(now)
-			logProgress(logger, last, now)
-			last = now
+			tell(now)
 		})
 		return err
 	})
 	switch err := both.Wait(); {
 	case ctx.Err() != nil:
 	case errors.Is(err, wasmbuild.ErrNoGo):
-		logger.Printf("Cannot build the browser version: %v. Install Go from https://go.dev/dl/ and start again.", err)
+		logger.Printf("Cannot build the browser version: %v. Install Go from https://go.dev/dl/ and start again, "+
+			"or run `gamebox pack` where there is Go and copy what it writes.", err)
 		site.Fail(err)
 	case err != nil:
 		logger.Printf("Cannot build the browser version: %v. Put that right and start again.", err)
@@ -51,6 +52,16 @@ func publishGame(ctx context.Context, config Config, site *web.Site, logger *log
 		logger.Printf("The browser version is ready (%.1f MB, %.1f s).",
 			float64(len(build.Wasm.Brotli))/bytesPerMB, time.Since(start).Seconds())
 		site.Publish(build, font)
+		debug.FreeOSMemory() // or the heap would be sized for this work, and not for serving
+	}
+}
+
+// ProgressLog returns what tells a terminal how a build is going.
+func ProgressLog(logger *log.Logger) func(wasmbuild.Progress) {
+	var last wasmbuild.Progress
+	return func(now wasmbuild.Progress) {
+		logProgress(logger, last, now)
+		last = now
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"io"
+	"math/bits"
 	"slices"
 
 	"github.com/andybalholm/brotli"
@@ -21,24 +22,26 @@ const (
 	quickQuality, thoroughQuality = 7, 10
 	thoroughFromBytes             = 8 << 20
 
-	brotliWindowBits = 24
+	// The encoder takes memory for its whole window, so that is no larger than the file.
+	leastWindowBits, mostWindowBits = 16, 24
 
 	chunkBytes = 256 << 10 // compressed between looks at the context
 )
 
-// File is a file ready to be served.
+// File is a file ready to be served. The plain bytes are not kept: they are several times as many, and seldom wanted.
 type File struct {
-	Hash         string // of Plain; safe in a URL
-	Plain        []byte
+	Hash         string // of the plain file; safe in a URL
+	Size         int    // of the same
 	Brotli, Gzip []byte
 }
 
-// Pack compresses plain, and keeps it. It fails only if ctx ends.
+// Pack compresses plain. It fails only if ctx ends.
 func Pack(ctx context.Context, plain []byte) (File, error) {
 	var brotlied, gzipped bytes.Buffer
 	var both errgroup.Group
 	both.Go(func() error {
-		options := brotli.WriterOptions{Quality: quickQuality, LGWin: brotliWindowBits}
+		window := min(max(bits.Len(uint(len(plain))), leastWindowBits), mostWindowBits)
+		options := brotli.WriterOptions{Quality: quickQuality, LGWin: window}
 		if len(plain) >= thoroughFromBytes {
 			options.Quality = thoroughQuality
 		}
@@ -55,7 +58,7 @@ func Pack(ctx context.Context, plain []byte) (File, error) {
 		return File{}, err
 	}
 	sum := sha256.Sum256(plain)
-	return File{hex.EncodeToString(sum[:8]), plain, brotlied.Bytes(), gzipped.Bytes()}, nil
+	return File{hex.EncodeToString(sum[:8]), len(plain), brotlied.Bytes(), gzipped.Bytes()}, nil
 }
 
 func compress(ctx context.Context, w io.WriteCloser, plain []byte) error {

@@ -74,9 +74,16 @@ func decodeBuild(data []byte) (build Build, ok bool) {
 	return build, ok
 }
 
-func (c cache) save(key string, build Build) error {
+func encodeBuild(build Build) ([]byte, error) {
 	var body bytes.Buffer
-	if err := gob.NewEncoder(&body).Encode(build); err != nil {
+	err := gob.NewEncoder(&body).Encode(build)
+	sum := sha256.Sum256(body.Bytes())
+	return slices.Concat(sum[:], body.Bytes()), err
+}
+
+func (c cache) save(key string, build Build) error {
+	data, err := encodeBuild(build)
+	if err != nil {
 		return err
 	}
 	if err := os.MkdirAll(string(c), 0o700); err != nil {
@@ -86,8 +93,7 @@ func (c cache) save(key string, build Build) error {
 	if err != nil {
 		return err
 	}
-	sum := sha256.Sum256(body.Bytes())
-	_, err = file.Write(slices.Concat(sum[:], body.Bytes()))
+	_, err = file.Write(data)
 	if err = errors.Join(err, file.Close()); err == nil {
 		err = os.Rename(file.Name(), c.path(key+buildSuffix))
 	}

@@ -39,8 +39,8 @@ type Progress struct {
 	Done, Total int // packages, while compiling
 }
 
-// Get returns the build of ./cmd/gamebox-wasm in sources, a whole module. It compiles only if the user's cache folder
-// has no sound build of these sources by this toolchain. It calls report from one goroutine at a time.
+// Get returns the build of ./cmd/gamebox-wasm in sources, a whole module. It compiles only if this program carries
+// none, and the user's cache folder has no sound one by this toolchain. It calls report from one goroutine at a time.
 func Get(ctx context.Context, sources fs.FS, report func(Progress)) (Build, error) {
 	files, err := readSources(sources)
 	if err != nil {
@@ -48,6 +48,9 @@ func Get(ctx context.Context, sources fs.FS, report func(Progress)) (Build, erro
 	}
 	builds := userCache()
 	sourcesHash := hashSources(files)
+	if build, ok := carried(sourcesHash); ok {
+		return build, nil
+	}
 	program, err := exec.LookPath("go")
 	if err != nil {
 		if build, ok := builds.load(sourcesHash); ok {

@@ -40,20 +40,23 @@ func (a asset) url() string {
 
 func (a asset) serve(w http.ResponseWriter, r *http.Request, cacheControl string) {
 	accepted := strings.Join(r.Header.Values("Accept-Encoding"), ",")
-	body, tag := a.Plain, a.Hash
+	body, tag := a.Plain(), a.Hash
 	switch {
 	case accepts(accepted, "br"):
-		body, tag = a.Brotli, a.Hash+"-br"
+		body, tag = bytes.NewReader(a.Brotli), a.Hash+"-br"
 		w = encodedWriter{w, "br"}
 	case accepts(accepted, "gzip"):
-		body, tag = a.Gzip, a.Hash+"-gzip"
+		body, tag = bytes.NewReader(a.Gzip), a.Hash+"-gzip"
 		w = encodedWriter{w, "gzip"}
+	case strings.Contains(r.Header.Get("Range"), ","):
+		r = r.Clone(r.Context())
+		r.Header.Del("Range") // each of several could have the file unpacked again
 	}
 	w.Header().Set("Content-Type", mediaTypes[path.Ext(a.name)])
 	w.Header().Set("Cache-Control", cacheControl)
 	w.Header().Set("ETag", `"`+tag+`"`)
 	w.Header().Add("Vary", "Accept-Encoding")
-	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(body))
+	http.ServeContent(w, r, "", time.Time{}, body)
 }
 
 // encodedWriter names the encoding at the last moment: if http.ServeContent sees one, it omits Content-Length.

@@ -76,7 +76,7 @@ func (s *Site) Publish(build wasmbuild.Build, font packed.File) {
 	s.status.Store(&status{
 		State:      "ready",
 		WasmURL:    s.game[wasmName].url(),
-		WasmBytes:  len(build.Wasm.Plain),
+		WasmBytes:  build.Wasm.Size,
 		RuntimeURL: s.game[runtimeName].url(),
 		FontURL:    s.game[fontName].url(),
 	})
