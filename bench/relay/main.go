@@ -12,16 +12,15 @@ import (
 	"fmt"
 	"log"
 	"os"
-	"os/exec"
 	"os/signal"
-	"path/filepath"
 	"syscall"
+
+	"gamebox/bench/served"
 )
 
 const (
 	baseRooms = 150
 	changes   = "60"
-	program   = "gamebox/cmd/gamebox"
 	frameMS   = 16.7
 
 	// The search ends when it knows the capacity to within this share.
@@ -62,23 +61,14 @@ func main() {
 func compare() error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	if *gamebox == "" {
-		folder, err := os.MkdirTemp("", "relay")
-		if err != nil {
-			return err
-		}
-		defer func() { _ = os.RemoveAll(folder) }()
-		*gamebox = filepath.Join(folder, "gamebox")
-		if out, err := exec.CommandContext(ctx, "go", "build", "-o", *gamebox, program).CombinedOutput(); err != nil {
-			return fmt.Errorf("building: %w: %s", err, out)
-		}
-	}
-	// The first start builds the browser version, and may use every core for it.
-	first, err := serve(ctx, command(ctx, *gamebox, "serve", "--listen", "127.0.0.1:0"))
+	folder, err := os.MkdirTemp("", "relay")
 	if err != nil {
 		return err
 	}
-	first.stop()
+	defer func() { _ = os.RemoveAll(folder) }()
+	if *gamebox, err = served.Prepare(ctx, *gamebox, folder); err != nil {
+		return err
+	}
 
 	contenders := []contender{{"Colyseus", runPeer}, {"Gamebox", runGamebox}}
 	if *peer == "" {
