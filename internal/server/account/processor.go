@@ -11,7 +11,8 @@ const (
 
 	// Each hash leaves as much garbage as a small server's whole heap, and so would start a collection, which
 	// pauses the matches. Once this many are waiting, an unused block makes the collector wait for several.
-	burstLength, ballastBytes = 4, 64 << 20
+	// It costs twice its size, on a host that may have 300 MiB.
+	burstLength, ballastBytes = 4, 24 << 20
 )
 
 // spare is one more processor for the Go scheduler, lent for as long as passwords wait to be hashed.
