@@ -48,13 +48,17 @@ func pushPad(b *headless.Box, buttons sim.Buttons) {
 
 func reach(t *testing.T, b *headless.Box, id ui.ID) {
 	t.Helper()
-	random := sim.Random(1)
+	random, move := sim.Random(1), 0
 	for range 20000 {
 		if b.UI.Focused() == id {
 			return
 		}
+		// A walk that turned at every step would seldom come to the end of a long column or row.
+		before := b.UI.Focused()
+		if random.OneIn(3) {
+			move = random.Below(4)
+		}
 		// Stepping a value there and back leaves it as it was.
-		before, move := b.UI.Focused(), random.Below(4)
 		if pushPad(b, 1<<move); b.UI.Focused() == before && move >= 2 {
 			pushPad(b, 1<<(move^1))
 		}
