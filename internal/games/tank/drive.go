@@ -57,11 +57,16 @@ func (s *State) turn(t *Tank, to Direction) {
 
 // NearestTile is where a quarter turn would snap a tank to, in pixels.
 func (c *Campaign) NearestTile(t *Tank) (x, y int16) {
-	half := int16(TileSize / 2)
-	if c.Rules.Player.EvenSnap && (t.Facing == Up || t.Facing == Left) {
-		half--
-	}
+	half := TileSize/2 + c.lean(t.Facing)
 	return (t.X + half) &^ (TileSize - 1), (t.Y + half) &^ (TileSize - 1)
+}
+
+// lean is added to a place before rounding it to the grid, so that a tie goes the same way from either end.
+func (c *Campaign) lean(facing Direction) int16 {
+	if c.Rules.Player.EvenSnap && (facing == Up || facing == Left) {
+		return -1
+	}
+	return 0
 }
 
 // otherTile is the grid line on the other side of v from the one that is near.

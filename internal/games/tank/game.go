@@ -31,7 +31,7 @@ func NewGame(newBot func(skill sim.Difficulty, seat int, seed uint64) sim.Bot) *
 	all := variants()
 	return &sim.Game{
 		ID:      ID,
-		Version: 3,
+		Version: 4,
 		Modes: []sim.Mode{
 			{ID: ModeClassic, MinSeats: 1, MaxSeats: 4, Ranking: sim.OneBoard},
 			{ID: Mode1990, MinSeats: 1, MaxSeats: 4, Ranking: sim.OneBoard},

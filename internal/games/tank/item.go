@@ -71,7 +71,8 @@ func (s *State) takerOfItem() (taker int, found bool) {
 	if s.Rules.Enemy.TakesItems {
 		slots = Slots
 	}
-	for slot := range slots {
+	for n := range slots {
+		slot := s.inTurn(n)
 		t := &s.Tanks[slot]
 		if x, y := t.Centre(); t.Life != Alive || !within(TankItemReach, x, y, s.Item.X, s.Item.Y) {
 			continue

@@ -43,7 +43,8 @@ func (s *State) score(seat, points int) {
 }
 
 func (s *State) movePlayers() {
-	for seat := range s.Seats {
+	for n := range s.Seats {
+		seat := s.inTurn(n)
 		t := &s.Tanks[seat]
 		if t.Life != Alive {
 			continue
@@ -71,7 +72,8 @@ func (s *State) skidding(t *Tank) bool {
 
 func (s *State) stepPlayer(seat int, steered bool) {
 	t := &s.Tanks[seat]
-	if x, y := t.Centre(); s.Terrain[y/TileSize][x/TileSize] != stages.Ice {
+	x, y := t.Centre()
+	if lean := s.lean(t.Facing); s.Terrain[(y+lean)/TileSize][(x+lean)/TileSize] != stages.Ice {
 		t.Slide = 0
 	} else if steered && t.Slide == 0 && s.Rules.Ice.SlidePixels > 0 {
 		t.Slide = int16(s.Rules.Ice.SlidePixels)
@@ -98,7 +100,8 @@ func (s *State) Weapon(seat int) (speed, shells int) {
 }
 
 func (s *State) firePlayers() {
-	for seat := range s.Seats {
+	for n := range s.Seats {
+		seat := s.inTurn(n)
 		player := &s.Players[seat]
 		countDown(&player.refireTicks)
 		if player.Lives == 0 && player.pressed.Has(sim.A) {

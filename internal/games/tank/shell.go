@@ -119,7 +119,8 @@ func (s *State) hitTanks(sh *Shell) {
 	if sh.byPlayer() {
 		targets = s.Tanks[:]
 	}
-	for slot := range targets {
+	for n := range targets {
+		slot := s.inTurn(n)
 		t := &targets[slot]
 		if t.Life != Alive || slot == int(sh.Owner) {
 			continue

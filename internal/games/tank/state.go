@@ -70,10 +70,11 @@ type World struct {
 	routes        [targets]plottedRoute
 	Terrain       stages.Terrain
 	ShovelTeam    uint8 // whose ring that is
-	_             [2]uint8
+	_             uint8
 
 	// In versus.
-	decided     bool // no round follows this one
+	toss        uint8 // the team that acts first on this round's even ticks
+	decided     bool  // no round follows this one
 	Teams       [2]Team
 	Round       uint8    // from 0
 	RoundWinner uint8    // a team or NoTeam, from the Winning phase until the next Curtain

@@ -50,6 +50,14 @@ func (c *Campaign) Foes(a, b int) bool {
 	return c.TeamOf(a) != c.TeamOf(b)
 }
 
+// inTurn is the slot that acts nth on this tick. Whoever is first wins a tie, so in versus the teams take turns at it.
+func (s *State) inTurn(n int) int {
+	if !s.Versus || n >= s.Seats || (s.Tick()+int(s.toss))%2 == Red {
+		return n
+	}
+	return (n + s.Seats/2) % s.Seats
+}
+
 // hostileTo reports whether a shell was fired by a team's foe.
 func (s *State) hostileTo(sh *Shell, team int) bool {
 	return !sh.byPlayer() || s.TeamOf(int(sh.Owner)) != team

@@ -29,7 +29,7 @@ func (s *State) advanceRound() {
 
 // beginRound starts the teams level, but for the rounds that they have won.
 func (s *State) beginRound() {
-	s.RoundWinner = NoTeam
+	s.RoundWinner, s.toss = NoTeam, uint8(s.random.Below(len(s.Teams)))
 	for team := range s.Teams {
 		s.Teams[team] = Team{BaseHits: uint8(s.Rules.Versus.BaseHits), Rounds: s.Teams[team].Rounds}
 	}

@@ -44,7 +44,10 @@ func (w *World) Wall(c Cell) stages.Tile {
 }
 
 func (s *State) hitTerrain(sh *Shell) {
-	first, second := Tip(sh.X, sh.Y, sh.Facing)
+	// A shell whose tank could not snap to the grid may fly along the middle of a cell.
+	dx, dy := sh.Facing.Delta()
+	lean := s.lean(sh.Facing)
+	first, second := Tip(sh.X+lean*sim.Abs(dy), sh.Y+lean*sim.Abs(dx), sh.Facing)
 	if sh.CutsTrees {
 		s.cutTrees(sh, [...]Cell{first, second})
 	}

@@ -59,6 +59,7 @@ type bot struct {
 
 	manoeuvre manoeuvre
 	foresight foresight
+	farEnd    tank.FarEnd
 
 	// Ticks of the match at which something happened, or is due.
 	lastTick, plotDue, threatDue, foreseeDue, lapseEnds, arrivedAt int
@@ -76,6 +77,16 @@ func New(level sim.Difficulty, seat int, seed uint64) sim.Bot {
 // Input implements sim.Bot.
 func (b *bot) Input(state sim.State) sim.Input {
 	s := state.(*tank.State)
+	// Its ties are broken by the compass, so blue plays on the field turned round, just as red would.
+	if s.TeamOf(b.seat) == tank.Blue {
+		input := b.play(b.farEnd.Of(s))
+		input.Buttons = tank.Reversed(input.Buttons)
+		return input
+	}
+	return b.play(s)
+}
+
+func (b *bot) play(s *tank.State) sim.Input {
 	if _, canBorrow := s.Lender(b.seat); canBorrow && s.Tick()/borrowTicks%2 == 0 {
 		return sim.Input{Held: sim.Held{Buttons: sim.A}}
 	}

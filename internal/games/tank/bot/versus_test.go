@@ -85,6 +85,25 @@ func TestEqualTeamsWinFromEitherSide(t *testing.T) {
 	}
 }
 
+func TestABotPlaysTheSameFromEitherEnd(t *testing.T) {
+	rules := []sim.RuleLine{{Key: "round.item_ticks"}}
+	for i, level := range stages.VersusMaps() {
+		options := sim.Options{Mode: tank.ModeVersus, Stage: i + 1, Overrides: rules}
+		m := start(t, options, sim.Hard, sim.Hard)
+		m.bots[tank.Blue].(*bot).random = m.bots[tank.Red].(*bot).random
+		red, blue := &m.Tanks[tank.Red], &m.Tanks[tank.Blue]
+		// Once they are near, whoever acts first on a tick may gain by it.
+		for m.step(); m.Tick() < 600 && (m.Phase == tank.Curtain || apart(red.X, red.Y, blue.X, blue.Y) > dangerRange); {
+			if m.step(); m.inputs[tank.Red].Buttons != tank.Reversed(m.inputs[tank.Blue].Buttons) {
+				t.Fatalf("%s, tick %d: the inputs are %v", level.Title[0], m.Tick(), m.inputs)
+			}
+		}
+		if m.changes == 0 {
+			t.Errorf("%s: nobody moved", level.Title[0])
+		}
+	}
+}
+
 func TestEvenTheEasyBotBeatsAnIdleSeatOnEveryMap(t *testing.T) {
 	for i, level := range stages.VersusMaps() {
 		m := start(t, sim.Options{Mode: tank.ModeVersus, Stage: i + 1, Seats: 2}, sim.Easy)

@@ -2,6 +2,7 @@ package stages
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 	"sync"
 
@@ -106,6 +107,29 @@ func (s *Stage) freeze() {
 	})
 }
 
+// Opposite is the stage as it looks from its far end.
+func (s *Stage) Opposite() Stage {
+	far := *s
+	far.Starts, far.Entries = slices.Clone(s.Starts), slices.Clone(s.Entries)
+	far.Terrain.TurnRound()
+	far.movePlaces(func(p *Place) { p.X, p.Y = Tiles-2-p.X, Tiles-2-p.Y })
+	return far
+}
+
+// TurnRound gives the terrain half a turn.
+func (t *Terrain) TurnRound() {
+	const quarters = 4
+	before := *t
+	for y := range before {
+		for x, tile := range &before[y] {
+			if tile.IsBrick() {
+				tile = Tile(bits.Reverse8(uint8(tile)) >> quarters)
+			}
+			t[Tiles-1-y][Tiles-1-x] = tile
+		}
+	}
+}
+
 // mirror swaps left and right.
 func (s *Stage) mirror() {
 	for y := range s.Terrain {
@@ -123,10 +147,10 @@ func (s *Stage) upend() {
 }
 
 // swapQuarters swaps one half of each brick tile with the half that is some bits higher.
-func (s *Stage) swapQuarters(half Tile, bits int) {
+func (s *Stage) swapQuarters(half Tile, shift int) {
 	s.retile(func(tile Tile) Tile {
 		if tile.IsBrick() {
-			return tile&half<<bits | tile>>bits&half
+			return tile&half<<shift | tile>>shift&half
 		}
 		return tile
 	})
@@ -141,7 +165,9 @@ func (s *Stage) retile(change func(Tile) Tile) {
 }
 
 func (s *Stage) movePlaces(move func(*Place)) {
-	move(&s.Base)
+	if move(&s.Base); s.Versus {
+		move(&s.BlueBase)
+	}
 	for _, places := range [...][]Place{s.Starts, s.Entries} {
 		for i := range places {
 			move(&places[i])
