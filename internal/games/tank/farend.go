@@ -1,11 +1,15 @@
 package tank
 
-import "gamebox/internal/sim"
+import (
+	"gamebox/internal/games/tank/stages"
+	"gamebox/internal/sim"
+)
 
 // FarEnd is a reused copy of a versus match, as it looks from the other end of the field. Seats keep their teams.
 type FarEnd struct {
-	state State
-	of    *Campaign // what the state's is the opposite of
+	state   State
+	of      *Campaign      // what the state's is the opposite of
+	terrain stages.Terrain // likewise; it seldom changes
 }
 
 // Of returns the copy, brought up to date.
@@ -19,8 +23,13 @@ func (f *FarEnd) Of(s *State) *State {
 		}
 		f.of, far.Campaign = s.Campaign, &campaign
 	}
+	turned := far.Terrain
+	if s.Terrain != f.terrain {
+		f.terrain, turned = s.Terrain, s.Terrain
+		turned.TurnRound()
+	}
 	far.World = s.World
-	far.Terrain.TurnRound()
+	far.Terrain = turned
 	far.Item.X, far.Item.Y = FieldSize-s.Item.X, FieldSize-s.Item.Y
 	for seat := range s.Seats {
 		t := &far.Tanks[seat]
