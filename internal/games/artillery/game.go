@@ -30,7 +30,7 @@ var rulesFile string
 func NewGame(newBot func(skill sim.Difficulty, seat int, seed uint64) sim.Bot) *sim.Game {
 	return &sim.Game{
 		ID:      ID,
-		Version: 2,
+		Version: 3,
 		Modes: []sim.Mode{
 			{ID: Duel, MinSeats: 2, MaxSeats: 2, Levels: sim.AnyOne, Ranking: sim.OneBoard},
 			{ID: TeamPlay, MinSeats: 4, MaxSeats: 4, Levels: sim.AnyOne, Ranking: sim.OneBoard, Teams: true},

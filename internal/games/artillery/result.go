@@ -94,10 +94,21 @@ func (s *State) Accuracy(seat int) int {
 func (s *State) Score(seat int) int {
 	points := &s.Rules.Score
 	score := int(s.Fighters[seat].Damage)*points.Damage + s.Accuracy(seat)*points.Accuracy/100
-	if int(s.Winner) == s.Team(seat) && s.Fighters[seat].Fate != Forfeited {
+	if int(s.Winner) == s.Team(seat) && s.Fighters[seat].Fate != Forfeited && !s.walkover() {
 		score += points.Win
 	}
 	return score
+}
+
+// walkover reports whether the winners' foes all gave up before taking any harm from them.
+func (s *State) walkover() bool {
+	for seat := range s.Seats {
+		f, won := &s.Fighters[seat], int(s.Winner) == s.Team(seat)
+		if won && f.Damage > 0 || !won && f.Fate != Forfeited {
+			return false
+		}
+	}
+	return true
 }
 
 // Result implements sim.State. Of equal scores, the one with more health left is better.

@@ -52,6 +52,17 @@ func TestForfeitLosesInAnyPhase(t *testing.T) {
 	}
 }
 
+func TestARivalsResignationScoresTheWinOnlyAfterAHit(t *testing.T) {
+	for _, damage := range []int32{0, 10} {
+		b := setUp(t, sim.Options{}, plain, "")
+		b.Fighters[0].Damage = damage
+		b.forfeit(1)
+		b.until(Finished)
+		want(t, "outcome", b.Result().Outcome(0), sim.Won)
+		want(t, "the win is scored", b.Score(0) >= b.Rules.Score.Win, damage > 0)
+	}
+}
+
 func TestTeamsAlternateAndWinTogether(t *testing.T) {
 	b := begin(t, TeamPlay, 4, plain)
 	want(t, "a side each", max(b.x(0), b.x(1)) < min(b.x(2), b.x(3)), true)
