@@ -86,6 +86,9 @@ type Mode struct {
 // Rivals reports whether the seats play against each other. A mode that one can play alone is played together.
 func (m Mode) Rivals() bool { return m.MinSeats > 1 }
 
+// Rates reports whether a match of two in a mode can be rated.
+func (g *Game) Rates(mode Mode) bool { return mode.MinSeats == 2 && !g.Composed() }
+
 // LevelUse is how a mode uses levels.
 type LevelUse uint8
 

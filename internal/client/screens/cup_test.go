@@ -151,6 +151,17 @@ func TestARoomPlaysACupToItsPodium(t *testing.T) {
 	})
 }
 
+func TestACupIsNeverRated(t *testing.T) {
+	for _, mode := range games.Cup.Modes {
+		if games.Cup.Rates(mode) {
+			t.Errorf("a %s cup can be rated", mode.ID)
+		}
+	}
+	if versus, _ := games.Tank.Mode(tank.ModeVersus); !games.Tank.Rates(versus) {
+		t.Error("versus cannot be rated")
+	}
+}
+
 func TestACupContinuesAndRewindsFromOneRoundIntoAnother(t *testing.T) {
 	b := open(t, headless.Options{})
 	playCup(t, b, 2, games.Dodge, games.Thunder)

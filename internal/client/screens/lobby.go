@@ -120,7 +120,6 @@ func (l *lobby) create(a *App, server string) {
 	l.founding = true
 	s.Enter(protocol.Enter{Game: c.cab.Game.ID, Nick: a.nick()})
 	settings := protocol.Settings{Game: c.cab.Game.ID, Mode: c.mode.ID, Difficulty: c.difficulty, Stage: 1}
-	settings.Casual = c.cab.Game.Composed()
 	if c.levels == nil {
 		settings.Stage = c.stage
 	}

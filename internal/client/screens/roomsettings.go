@@ -93,7 +93,7 @@ func (h *roomSettings) gameRows(a *App, column *canvas.Rect) {
 	}
 	stepDifficulty(a, u.Row(column), difficultyLabel, &d.Difficulty, &difficultyNames)
 	registered := s.Member(s.Me).Registered
-	if registered && mode.Rivals() && mode.MinSeats == 2 && u.Switch(u.Row(column), ratedLabel, !d.Casual) {
+	if registered && cab.Game.Rates(mode) && u.Switch(u.Row(column), ratedLabel, !d.Casual) {
 		d.Casual = !d.Casual
 	}
 	if mode.Levels == sim.NoLevels {

@@ -15,7 +15,7 @@ func (r *room) rated() bool {
 	if r.playing() {
 		return r.record.Rated
 	}
-	if !r.mode().Rivals() || r.levels != nil || r.settings.Casual || slices.ContainsFunc(r.seats, isBot) {
+	if !r.game.Rates(r.mode()) || r.levels != nil || r.settings.Casual || slices.ContainsFunc(r.seats, isBot) {
 		return false
 	}
 	rivals := 0
@@ -26,7 +26,7 @@ func (r *room) rated() bool {
 			rivals++
 		}
 	}
-	return rivals == 2 && r.mode().MinSeats == 2
+	return rivals == 2
 }
 
 // isRival reports whether a member has a seat in a rated match that is under way.
