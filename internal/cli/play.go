@@ -21,6 +21,8 @@ Examples:
 	gamebox play tank
 	gamebox play tank --players 2 --difficulty easy
 	gamebox play tank --bots human,hard --stage 12
+	gamebox play tank --mode 1990 --variant C
+	gamebox play cup --players 2
 	gamebox play tank --rules examples/rules/tank-blitz.toml`
 }
 

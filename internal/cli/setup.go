@@ -79,7 +79,8 @@ func (f *setupFlags) resolve(env *Env, options sim.Options, bots []string) (matc
 			return match{}, err
 		}
 		if f.Mode == "" {
-			m.options.Mode = game.ModeFor(m.options.Levels, m.options.Mode)
+			mode, _ := game.Mode(game.ModeFor(m.options.Levels, m.options.Mode))
+			m.options.Mode, m.options.Seats = mode.ID, f.seats(mode, len(bots))
 		}
 	}
 	m.setup, err = game.Setup(m.options)
@@ -105,7 +106,7 @@ func (f *setupFlags) choose(m *match, bots int) error {
 	}
 	o := &m.options
 	o.Mode, o.Stage, o.Seed = mode.ID, or(f.Stage, 1), or(f.Seed, o.Seed)
-	o.Seats = or(f.Players, cmp.Or(bots, mode.MinSeats))
+	o.Seats = f.seats(mode, bots)
 	o.Difficulty, err = sim.ParseDifficulty(f.Difficulty)
 	switch {
 	case err != nil:
@@ -118,6 +119,10 @@ func (f *setupFlags) choose(m *match, bots int) error {
 		return m.game.SeatsError(mode, o.Seats)
 	}
 	return nil
+}
+
+func (f *setupFlags) seats(mode sim.Mode, bots int) int {
+	return or(f.Players, cmp.Or(bots, mode.MinSeats))
 }
 
 // findMode resolves --mode and --variant. A variant alone means the first mode that has any.
