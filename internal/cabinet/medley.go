@@ -10,6 +10,9 @@ type Round struct {
 	Goal  locale.Text
 	Score locale.Text // with a # for the merit's score, in at most 20 bytes
 
+	// Absent names the signs of the legend that the round leaves out.
+	Absent []locale.Text
+
 	// Timed says that the round is played against its limit, so the cup shows that from the start.
 	Timed bool
 

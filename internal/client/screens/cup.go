@@ -102,7 +102,11 @@ func (m *matchScreen) showControl(a *App, r canvas.Rect, seat int, button sim.Bu
 	switch {
 	case player < 0:
 	case player == 0 && device == cabinet.Touch:
-		a.UI.Label(r, a.UI.T(touchHelp(button)), ui.Quiet)
+		help := a.UI.T(touchHelp(button))
+		if a.UI.C.Font.Width(help) > r.W {
+			help = a.t("Touch", "触屏")
+		}
+		a.UI.Label(r, help, ui.Quiet)
 	case player >= controls.KeyboardPlayers || a.controls.HasPad(player, c.players) && device == cabinet.Gamepad:
 		a.UI.Icon(padSprites[button], r.CutLeft(ui.IconWidth))
 	default:

@@ -81,7 +81,7 @@ func (p *painter) bar(r canvas.Rect) {
 
 // standing is one seat's part of the bar. A leader's is lit.
 func (p *painter) standing(seat int, r canvas.Rect) {
-	const scoreWidth, faceCrop = 44, 5
+	const scoreWidth, nameWidth, faceCrop = 44, 72, 5
 	s, merit, color := p.state, p.state.Merit(seat), canvas.White
 	p.Fill(r.CutLeft(1), canvas.Night[3])
 	if p.leads(seat) {
@@ -95,13 +95,17 @@ func (p *painter) standing(seat int, r canvas.Rect) {
 		p.Fill(r.CutLeft(4), mascots[seat].ramp[1])
 	}
 	r.CutLeft(2)
+	// The name goes between the face and the figure, or it would seem to belong to the next seat's face.
+	// The figure is then boxed, so that it does not run on from a number in the name.
+	if room := r.W - scoreWidth - gap; room >= faceSize+line {
+		p.name(seat, r.CutLeft(min(room, nameWidth)), canvas.Left)
+		p.Fill(canvas.Rect{X: r.X + 1, Y: r.Y + 1, W: scoreWidth + gap, H: r.H - 2}, canvas.Night[0])
+		r.CutLeft(gap)
+	}
 	if figure := r.CutLeft(scoreWidth); s.Players[seat].GaveUp {
 		p.Text("-", figure.X, textY(r), effects.Ink(dim, canvas.Left))
 	} else {
 		p.score(merit, "", figure.X, textY(r), effects.Ink(color, canvas.Left))
-	}
-	if r.CutRight(gap); r.W >= faceSize+line {
-		p.name(seat, r, canvas.Left)
 	}
 }
 

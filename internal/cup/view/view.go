@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"gamebox/internal/cabinet"
 	"gamebox/internal/cabinet/reel"
 	"gamebox/internal/canvas"
@@ -56,7 +58,9 @@ func (v *view) follow(state sim.State) *cup.State {
 			b.speaker = speaker{sound: v.sound, game: round.Game.ID, names: map[string]string{"": ""}}
 			b.view = v.cab.NewView(v.canvas, &b.speaker)
 		}
-		v.legend = v.booths[0].view.Legend()
+		v.legend = slices.DeleteFunc(v.booths[0].view.Legend(), func(sign cabinet.Sign) bool {
+			return slices.Contains(v.cab.Round.Absent, sign.Name)
+		})
 	}
 	return s
 }
