@@ -16,8 +16,17 @@ type Guide struct {
 	Actions         []locale.Text
 	Tips, TouchTips []Tip
 
+	// Switch, which may be nil, is a rule that the menu offers to turn off.
+	Switch *RuleSwitch
+
 	// Ending heads the result in place of "Victory!", in a mode that has nothing to beat.
 	Ending locale.Text
+}
+
+// RuleSwitch is a rule that is on unless the player turns it off, which is then as if a rules file had.
+type RuleSwitch struct {
+	Label locale.Text
+	Key   string
 }
 
 // Guide is a mode's, with the gaps filled.

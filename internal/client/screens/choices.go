@@ -118,7 +118,11 @@ func (c *choices) options(seats int) sim.Options {
 
 // modeRows, difficultyRow and the like draw a choice, and report whether it changed.
 func (c *choices) modeRows(a *App, column *canvas.Rect) bool {
+	switched, _ := c.switchLine()
 	changed := pickMode(a, a.UI.Row(column), c.cab, c.cab.Game.Modes, &c.mode)
+	if changed {
+		c.dropRule(switched)
+	}
 	changed = pickVariant(a, column, c.cab.Game, &c.mode) || changed
 	if changed && !c.fileSuitsMode() {
 		c.closeFile(a)

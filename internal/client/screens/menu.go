@@ -147,14 +147,24 @@ func (m *gameMenu) options(a *App, column *canvas.Rect) {
 		u.Label(column.CutTop(canvas.LineHeight), u.T(variant.Line), ui.Centered(ui.Plain))
 		column.CutTop(ui.Gap / 2)
 	}
-	changed = stepDifficulty(a, u.Row(column), locale.T("Bot", "电脑水平"), &m.botSkill, &skillNames) || changed
+	// A switch takes the bot's row, since a skill can also be chosen seat by seat.
+	guide := m.cab.Guide(m.mode.ID)
+	if row := u.Row(column); guide.Switch != nil {
+		m.switchRow(a, row, guide.Switch.Label)
+	} else {
+		changed = stepDifficulty(a, row, locale.T("Bot", "电脑水平"), &m.botSkill, &skillNames) || changed
+	}
 	changed = m.difficultyRow(a, u.Row(column)) || changed
 	if changed {
 		m.remember(a)
 	}
 	// The room is kept whatever the line's length, so that stepping does not move the buttons.
 	note := column.CutTop(2*canvas.LineHeight + ui.Gap)
-	u.Paragraph(&note, u.T(m.cab.Guide(m.mode.ID).Difficulties[m.difficulty]), ui.Centered(ui.Quiet))
+	if _, off := m.switchLine(); off {
+		u.Paragraph(&note, u.T(switchedOffText), ui.Centered(ui.Warning))
+	} else {
+		u.Paragraph(&note, u.T(guide.Difficulties[m.difficulty]), ui.Centered(ui.Quiet))
+	}
 	m.rankedRow(a, column)
 	if !varies && m.cab.Game.Variants != nil {
 		u.Row(column)

@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	resultsWidth = 320
+	resultsWidth, resultsButtonWidth = 320, 180
 
 	// Until the player has pressed no button for this long, presses are left over from the match.
 	resultsGuardTicks = 20
@@ -103,55 +103,82 @@ func (r *results) advance(a *App) {
 
 func (r *results) show(a *App) {
 	u, leave := a.UI, false
-	back := u.Dialog(ui.Dialog{Title: r.name(a), Width: resultsWidth, Bare: true}, func(column *canvas.Rect) {
+	dialog := ui.Dialog{Title: r.name(a), Width: resultsWidth, Bare: true}
+	// More than two seats leave no room for the buttons below them, so in a wide window those go beside.
+	beside := len(r.result) > 2 && !u.Tall()
+	if beside {
+		dialog.Width += resultsButtonWidth
+	}
+	back := u.Dialog(dialog, func(column *canvas.Rect) {
+		facts, buttons := func(c *canvas.Rect) { r.facts(a, c) }, func(c *canvas.Rect) { leave = r.buttons(a, c) }
 		if r.stage != "" {
 			u.Paragraph(column, r.stage, ui.Centered(ui.Quiet))
 		}
-		for _, seat := range r.byPlace() {
-			r.scoreRow(a, u.Row(column), seat)
-			if m := a.match; m.cab.Verdict != nil && slices.Contains(m.feed.ownSeats(), seat) {
-				if verdict := u.T(m.cab.Verdict(m.feed.state(), seat)); verdict != "" {
-					u.Paragraph(column, verdict, ui.Centered(ui.Plain))
-				}
-			}
+		if beside {
+			u.Columns(column, column.W-resultsButtonWidth, facts, buttons)
+			return
 		}
-		if r.challenge != nil {
-			r.challenge(column)
-		}
-		if r.ratings != nil {
-			r.ratings(column)
-		}
-		if r.run != nil {
-			r.run.show(u, column)
-		}
-		if r.news != nil {
-			if text := r.news(); text != "" {
-				u.Paragraph(column, text, ui.Centered(ui.Good))
-			}
-		}
-		if r.warning != "" {
-			u.Paragraph(column, r.warning, ui.Warning)
-		}
+		facts(column)
 		column.CutTop(ui.Gap)
-		if r.next != nil && u.Press(u.Row(column), "icon-play", locale.T("Next stage", "下一关")) {
-			r.next(a)
-		}
-		if r.again != nil && u.Press(u.Row(column), "icon-restart", r.againLabel) {
-			r.again(a)
-		}
-		if !r.watched {
-			r.replayRow(a, u.Row(column))
-		}
-		a.pressAny(column, r.more)
-		leave = u.Press(u.Row(column), "icon-back", cmp.Or(r.leave, locale.T("Menu", "返回菜单")))
+		buttons(column)
 	})
 	if back || leave {
 		a.quitMatch()
 	}
 }
 
-func (r *results) replayRow(a *App, row canvas.Rect) {
-	watch := r.watch != nil && a.UI.Press(ui.Share(&row, 2), "icon-play", watchLabel)
+func (r *results) facts(a *App, column *canvas.Rect) {
+	u := a.UI
+	for _, seat := range r.byPlace() {
+		r.scoreRow(a, u.Row(column), seat)
+		if m := a.match; m.cab.Verdict != nil && slices.Contains(m.feed.ownSeats(), seat) {
+			if verdict := u.T(m.cab.Verdict(m.feed.state(), seat)); verdict != "" {
+				u.Paragraph(column, verdict, ui.Centered(ui.Plain))
+			}
+		}
+	}
+	if r.challenge != nil {
+		r.challenge(column)
+	}
+	if r.ratings != nil {
+		r.ratings(column)
+	}
+	if r.run != nil {
+		r.run.show(u, column)
+	}
+	if r.news != nil {
+		if text := r.news(); text != "" {
+			u.Paragraph(column, text, ui.Centered(ui.Good))
+		}
+	}
+	if r.warning != "" {
+		u.Paragraph(column, r.warning, ui.Warning)
+	}
+}
+
+func (r *results) buttons(a *App, column *canvas.Rect) (leave bool) {
+	u := a.UI
+	if r.next != nil && u.Press(u.Row(column), "icon-play", locale.T("Next stage", "下一关")) {
+		r.next(a)
+	}
+	if r.again != nil && u.Press(u.Row(column), "icon-restart", r.againLabel) {
+		r.again(a)
+	}
+	if !r.watched {
+		r.replayRows(a, column)
+	}
+	a.pressAny(column, r.more)
+	return u.Press(u.Row(column), "icon-back", cmp.Or(r.leave, locale.T("Menu", "返回菜单")))
+}
+
+// replayRows share one row where the column is wide enough for both labels.
+func (r *results) replayRows(a *App, column *canvas.Rect) {
+	row, watch := a.UI.Row(column), false
+	if r.watch != nil && row.W > resultsButtonWidth {
+		watch = a.UI.Press(ui.Share(&row, 2), "icon-play", watchLabel)
+	} else if r.watch != nil {
+		watch, row = a.UI.Press(row, "icon-play", watchLabel), a.UI.Row(column)
+	}
 	if a.UI.Press(row, "icon-file", saveReplayLabel) {
 		a.saveReplay(a.match.feed.replay())
 	}

@@ -64,7 +64,7 @@ func (c *choices) rankedRow(a *App, column *canvas.Rect) {
 	if !a.signedIn() {
 		return
 	}
-	if c.published == 0 && (!ranksAlone(c.mode) || c.levels != nil) {
+	if len(c.overrides) > 0 || c.published == 0 && (!ranksAlone(c.mode) || c.levels != nil) {
 		// The row stays, so that stepping through the modes moves no button.
 		a.UI.Fact(a.UI.Row(column), a.UI.T(soloRunLabel), a.t("Unranked", "不计排名"))
 		return

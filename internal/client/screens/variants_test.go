@@ -6,8 +6,10 @@ import (
 
 	"gamebox/internal/client/headless"
 	"gamebox/internal/client/screens"
+	"gamebox/internal/client/ui"
 	"gamebox/internal/games"
 	"gamebox/internal/locale"
+	"gamebox/internal/sim"
 )
 
 func TestTheMenuOpensOnTheMainVariantAndEachKeepsItsOwnProgress(t *testing.T) {
@@ -18,6 +20,40 @@ func TestTheMenuOpensOnTheMainVariantAndEachKeepsItsOwnProgress(t *testing.T) {
 	b.Wait(200)
 	if setup := savedReplay(t, b).Setup; setup.Mode != "1990.i" || setup.FirstStage != 1 || len(setup.Levels) != 15 {
 		t.Errorf("it played %s from stage %d, with %d stages", setup.Mode, setup.FirstStage, len(setup.Levels))
+	}
+}
+
+func TestTheItemSwitchChangesOneRuleAndStaysWithItsMode(t *testing.T) {
+	for extras, taps := range [][]string{{"Boat and axe", "Variant"}, {"Boat and axe", "Mode", "Mode", "Mode"}} {
+		b := open(t, headless.Options{Width: 280, Height: 560})
+		b.Tap("Tanks", "Mode")
+		b.Tap(taps...)
+		b.Tap("1 player", "Start")
+		b.Wait(200)
+		if got := savedReplay(t, b).Setup.Rules["item.extras"]; got != extras {
+			t.Errorf("after %v, item.extras is %d", taps, got)
+		}
+	}
+}
+
+func TestTheResultOfFourRivalsShowsEveryButton(t *testing.T) {
+	for _, size := range [][2]int{{1280, 720}, {844, 390}, {390, 844}} {
+		b := open(t, headless.Options{Width: size[0], Height: size[1], Traits: screens.Traits{Touch: true}})
+		brief := []sim.RuleLine{{Key: "round.to_win", Value: 1}, {Key: "round.ticks", Value: 600},
+			{Key: "round.sudden_death_ticks"}}
+		options := sim.Options{Mode: "versus", Seats: 4, Overrides: brief}
+		if err := b.Play("tank", screens.Plan{Options: options, Players: make([]screens.Player, 4)}); err != nil {
+			t.Fatal(err)
+		}
+		b.Wait(20)
+		b.Tap("Start")
+		b.Wait(1600)
+		b.Shoot(fmt.Sprintf("result-of-four-%dx%d", size[0], size[1]))
+		if len(b.UI.CutShort()) > 0 {
+			t.Errorf("at %v there is no room for %q", size, b.UI.CutShort())
+		}
+		b.Tap("Menu")
+		b.Locate(ui.ID{Name: "1 player"})
 	}
 }
 

@@ -124,7 +124,7 @@ func (p *painter) overTrees(slot int) {
 			p.number(slot, ahead(at, t.Facing, -turretBack), 1)
 			p.pointAtSeat(slot, at)
 		}
-		if t.ShieldTicks > 0 && p.state.Seats > 2 && p.seat(slot).Own {
+		if t.ShieldTicks > 0 && (p.state.Seats > 2 || p.state.Versus) && p.seat(slot).Own {
 			p.pointAtSeat(slot, at)
 		}
 		if t.ShieldTicks > warningTicks || t.ShieldTicks > 0 && p.flash() {

@@ -31,6 +31,7 @@ var guides = map[string]cabinet.Guide{
 				"Three lives. Armoured enemies pour in and rush the base.", "三条命。装甲敌军蜂拥而至，直扑基地。"),
 			sim.Hard: hardText,
 		},
+		Switch:  &cabinet.RuleSwitch{Label: locale.T("Boat and axe", "船和斧头"), Key: "item.extras"},
 		Actions: actions,
 		Tips: []cabinet.Tip{
 			{Name: locale.T("Trees", "砍树"), How: locale.T("Stars and guns earn an axe", "多吃星星和手枪就能砍树")},

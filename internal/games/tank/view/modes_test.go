@@ -149,3 +149,16 @@ func BenchmarkFourIn1990(b *testing.B) {
 		m.draw(screens[0])
 	}
 }
+
+func TestTheCurtainNamesATeamOnlyIfEverybodyAtTheScreenIsOnIt(t *testing.T) {
+	for own, want := range map[[4]bool]int{
+		{true, true}: tank.Red, {3: true}: tank.Blue, {true, false, true}: tank.NoTeam, {}: tank.NoTeam,
+	} {
+		m := newMatch(t, sim.Options{Mode: tank.ModeVersus, Seats: 4}, cabinet.Silence{})
+		m.frame.Seats = []cabinet.Seat{{Own: own[0]}, {Own: own[1]}, {Own: own[2]}, {Own: own[3]}}
+		p := m.view.painter(m.canvas, m.state, &m.frame)
+		if team, found := p.ownTeam(); found != (want != tank.NoTeam) || found && team != want {
+			t.Errorf("own seats %v: team %d, %v", own, team, found)
+		}
+	}
+}

@@ -17,6 +17,10 @@ var (
 	retryText    = locale.T("Try again!", "再试一次！")
 	baseDownText = locale.T("The base has fallen", "基地被摧毁了")
 	noLivesText  = locale.T("No tanks left", "坦克全部损失")
+	ownTeamTexts = [...]locale.Text{
+		tank.Red:  locale.T("You are red", "你是红队"),
+		tank.Blue: locale.T("You are blue", "你是蓝队"),
+	}
 )
 
 // curtainShut is how much of the field the curtain hides, from 0 to 1.
@@ -93,6 +97,10 @@ func (p *painter) stageSign(r canvas.Rect) {
 	if name != "" {
 		height += 2 * lineHeight
 	}
+	team, sided := p.ownTeam()
+	if sided {
+		height += headerSize
+	}
 	sign := r.Center(min(r.W-16, 232), height)
 	sign.Y -= (1 - p.curtainShut()) * (r.H + height) / 2
 	p.Fill(sign.Shift(3, 3), shade)
@@ -101,7 +109,26 @@ func (p *painter) stageSign(r canvas.Rect) {
 	inside := sign.Inset(10, 12)
 	line := inside.CutTop(zoom * lineHeight)
 	p.stageHeading(line.MidX(), line.Y, effects.BigInk(gold, zoom))
+	if sided {
+		band := inside.CutBottom(headerSize)
+		p.band(band, teamLook(team).dark)
+		p.Paragraph(p.Say(ownTeamTexts[team]), band, white)
+	}
 	p.Paragraph(name, inside, white)
+}
+
+// ownTeam is the side, in versus, of all who play at this screen.
+func (p *painter) ownTeam() (team int, found bool) {
+	for seat := range p.state.Seats {
+		if !p.seat(seat).Own {
+			continue
+		}
+		if found && team != p.state.TeamOf(seat) {
+			return 0, false
+		}
+		team, found = p.state.TeamOf(seat), true
+	}
+	return team, found && p.state.Versus
 }
 
 // arrival eases from 1 to 0 as a phase begins.
