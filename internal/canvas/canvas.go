@@ -31,6 +31,7 @@ type Canvas struct {
 	quads         []Quad
 	width, height int
 	pen           Pen
+	columns       []int32 // Render's: where in its bitmap each column of a quad is
 }
 
 // New returns a canvas with an empty atlas. Characters that our own font lacks come from glyphs.
