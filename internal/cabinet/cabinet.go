@@ -67,6 +67,9 @@ type Cabinet struct {
 	// Switches are the game's own settings, under Tools in the pause menu. Each is on until the player turns it off.
 	Switches []locale.Text
 
+	// The size in pixels of an exported GIF, if at 640 by 360 the view would have to shrink its art.
+	ClipWidth, ClipHeight int
+
 	Demo   []byte // a replay of bots playing
 	Sounds fs.FS  // the *.chip scores; "theme" also plays on the game's menu
 

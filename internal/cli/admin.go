@@ -25,6 +25,7 @@ type adminCommand struct {
 	ResetPassword resetCommand        `cmd:"" help:"Give a player a random password, and end their logins."`
 	RemoveScore   removeScoreCommand  `cmd:"" help:"Remove a player's entry from a leaderboard."`
 	RemoveLevel   removeLevelCommand  `cmd:"" help:"Remove a level from the gallery, with its leaderboard."`
+	RemoveReplay  removeReplayCommand `cmd:"" help:"Remove a replay that a player has shared."`
 	Registration  registrationCommand `cmd:"" help:"Open or close the server to new accounts."`
 	GuestChat     guestChatCommand    `cmd:"" help:"Let guests speak in the lobby chat, or stop them."`
 

@@ -70,7 +70,8 @@ type commands struct {
 	Replay   struct {
 		Verify verifyCommand `cmd:"" help:"Play a replay again and check its result."`
 		Watch  watchCommand  `cmd:"" help:"Show a replay in a window."`
-	} `cmd:"" help:"Check or watch a recorded match."`
+		Export exportCommand `cmd:"" help:"Write a moment of a replay as a PNG, or a range as a GIF."`
+	} `cmd:"" help:"Check, watch or export a recorded match."`
 	Level struct {
 		Check   checkCommand   `cmd:"" help:"Read a level file in any known format, and say what it holds."`
 		Convert convertCommand `cmd:"" help:"Write a level file in Gamebox's own format."`

@@ -12,7 +12,10 @@ import (
 	"gamebox/internal/userfile"
 )
 
-var errFolder = errors.New("this is a folder, not a file")
+var (
+	errFolder   = errors.New("this is a folder, not a file")
+	errNoFolder = errors.New("its folder does not exist")
+)
 
 // fileError names the file once, as the player did, and drops the system call.
 func fileError(path string, err error) error {
@@ -85,7 +88,7 @@ func (p filePath) write(data []byte) error {
 		}
 	}
 	if errors.Is(err, fs.ErrNotExist) {
-		err = errors.New("its folder does not exist")
+		err = errNoFolder
 	}
 	if err != nil {
 		return p.fault(err)

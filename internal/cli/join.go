@@ -8,7 +8,7 @@ import (
 )
 
 type joinCommand struct {
-	Link string `arg:"" help:"A link or a code, of a room or of a level; or a server's address."`
+	Link string `arg:"" help:"A link or a code, of a room, a level or a replay; or a server's address."`
 }
 
 func (*joinCommand) Help() string {
@@ -22,11 +22,12 @@ Examples:
 
 func (c *joinCommand) Run(ctx context.Context, env *Env) error {
 	_, _, published := protocol.ParseGalleryLink(c.Link)
+	_, stored := protocol.ParseReplayLink(c.Link)
 	if levelcode.In(c.Link) {
 		if _, err := levelcode.Decode(c.Link); err != nil {
 			return err
 		}
-	} else if _, err := protocol.ParseLink(c.Link); err != nil && !published {
+	} else if _, err := protocol.ParseLink(c.Link); err != nil && !published && !stored {
 		return usagef("cannot join %q: %v", c.Link, err)
 	}
 	return openWindow(ctx, env, Launch{Link: c.Link}, "open the link")

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"gamebox/internal/canvas/worldfont"
 	"gamebox/internal/games/views"
 	"gamebox/internal/locale"
 	"gamebox/internal/poster"
@@ -15,10 +16,11 @@ func look() pages.Look {
 		for _, mode := range cab.Game.EveryMode() {
 			modes[mode.ID] = cab.ModeName(mode.ID)
 		}
-		names[cab.Game.ID] = pages.Names{Title: cab.Title, Modes: modes}
+		names[cab.Game.ID] = pages.Names{Title: cab.Title, Modes: modes, ScoreText: cab.ScoreText}
 	}
 	return pages.Look{
 		Games: names, Thumbnail: poster.Thumbnails(cabinets),
-		Art: func() (map[string][]byte, error) { return poster.Files(cabinets) },
+		Picture: poster.Moments(views.Playable(), worldfont.Glyph),
+		Art:     func() (map[string][]byte, error) { return poster.Files(cabinets) },
 	}
 }

@@ -3,8 +3,11 @@ package cli
 import (
 	"context"
 	"fmt"
+	"strings"
 
+	"gamebox/internal/api"
 	"gamebox/internal/games"
+	"gamebox/internal/protocol"
 	"gamebox/internal/replay"
 	"gamebox/internal/sim"
 )
@@ -69,13 +72,18 @@ func (c *verifyCommand) Run(ctx context.Context, env *Env) error {
 type watchCommand struct{ replayArgument }
 
 func (*watchCommand) Help() string {
-	return `Example:
+	return `It also takes the link of a replay on a server.
+
+Example:
 
 	gamebox autoplay tank --stage 1 --record match.gbr
 	gamebox replay watch match.gbr`
 }
 
 func (c *watchCommand) Run(ctx context.Context, env *Env) error {
+	if link, found := protocol.ParseReplayLink(string(c.File)); found && strings.Contains(string(c.File), "://") {
+		return openWindow(ctx, env, Launch{Link: link.Server + api.ReplayPlay(link.ID, link.Tick)}, "open the link")
+	}
 	player, err := c.open()
 	if err != nil {
 		return err

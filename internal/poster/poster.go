@@ -24,7 +24,8 @@ const (
 )
 
 var sprites = [...]string{
-	"panel", "button", "button-focus", "button-off", "well", "icon-play", "icon-file", "icon-heart", "app-icon",
+	"panel", "button", "button-focus", "button-off", "well", "icon-play", "icon-file", "icon-heart", "icon-link",
+	"app-icon",
 }
 
 // Files returns the art by file name: the sprites above, backdrop.png, game-ID.png for each game, and letters.ttf.

@@ -50,6 +50,19 @@ func (r *Replay) ControllerAt(seat, tick int) Handover {
 	return Handover{Seat: seat}
 }
 
+// Occupant is who has a seat at a tick. It keeps the name of a player whom a bot stands in for.
+func Occupant(handovers []Handover, seat, tick int) (name string, bot bool) {
+	for _, h := range handovers {
+		if h.Seat != seat || h.Tick > tick {
+			continue
+		}
+		if bot = h.Controller == Bot; h.Controller == Human {
+			name = h.Name
+		}
+	}
+	return name, bot
+}
+
 func (r *Replay) hand(h Handover) {
 	if len(r.Handovers) < MaxHandovers {
 		r.Handovers = append(r.Handovers, h)

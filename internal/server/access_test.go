@@ -54,6 +54,7 @@ func accessTable() []access {
 		socialAccess,
 		scoreAccess,
 		galleryAccess,
+		sharedReplayAccess,
 	)
 }
 

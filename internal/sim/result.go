@@ -1,5 +1,11 @@
 package sim
 
+import (
+	"fmt"
+
+	"gamebox/internal/locale"
+)
+
 // Standing is how one seat did.
 type Standing struct {
 	Team     int
@@ -21,6 +27,18 @@ const (
 	Lost       Outcome = "lost"
 	Draw       Outcome = "draw"
 )
+
+// OutcomeLabels are a word for each.
+var OutcomeLabels = map[Outcome]locale.Text{
+	Won: locale.T("Won", "胜"), Lost: locale.T("Lost", "负"), Draw: locale.T("Drawn", "平"),
+	Unfinished: locale.T("Unfinished", "未完"),
+}
+
+// Clock is some ticks as minutes and seconds.
+func Clock(ticks int) string {
+	seconds := ticks / TicksPerSecond
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
 
 // Outcome is how the match went for a seat.
 func (r Result) Outcome(seat int) Outcome {

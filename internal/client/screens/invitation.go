@@ -98,17 +98,7 @@ func (v *invitation) code(a *App, column *canvas.Rect) {
 func (v *invitation) details(a *App, column *canvas.Rect, link string, ways []protocol.Address) {
 	u := a.UI
 	v.code(a, column)
-	u.Paragraph(column, link, ui.Centered(ui.Bright))
-	row, parts := u.Row(column), 1
-	if a.platform.Traits().CanShare {
-		parts++
-	}
-	if u.Press(ui.Share(&row, parts), "icon-file", locale.T("Copy link", "复制链接")) {
-		a.copy(link)
-	}
-	if parts > 1 && u.Press(row, "icon-online", locale.T("Share", "分享")) {
-		a.platform.Share(link)
-	}
+	a.offerLink(column, link)
 	adapter := ways[v.way].Adapter
 	if len(ways) > 1 {
 		name := adapter

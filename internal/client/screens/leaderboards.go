@@ -11,7 +11,6 @@ import (
 	"gamebox/internal/client/ui"
 	"gamebox/internal/daily"
 	"gamebox/internal/locale"
-	"gamebox/internal/replay"
 	"gamebox/internal/sim"
 )
 
@@ -211,19 +210,4 @@ func (l *leaderboards) entry(a *App, r canvas.Rect, e api.Entry) {
 	if u.Button(side, ui.Button{Label: raceLabel, Icon: "icon-ghost", N: e.Rank}) {
 		a.raceEntry(e, l.day)
 	}
-}
-
-// watchStored fetches a replay from the Club's server, and plays it.
-func (a *App) watchStored(id string) {
-	await(a, api.GetReplay, api.ReplayName{ID: id}, func(file api.File) {
-		stored, err := replay.Decode(file)
-		if err == nil && a.match != nil {
-			err = a.openReplay(stored) // the Club was opened from a room's match, which must not just vanish
-		} else if err == nil {
-			err = a.Watch(stored)
-		}
-		if err != nil {
-			a.failed(api.ErrDamagedRun.With(err.Error()))
-		}
-	})
 }

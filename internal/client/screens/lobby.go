@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
-	"gamebox/internal/api"
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/online"
 	"gamebox/internal/client/ui"
@@ -53,14 +51,9 @@ func (l *lobby) use(a *App, server string) *online.Session {
 }
 
 // Join enters the room that a link or a code names. A bare address opens that server's lobby,
-// and a level's link or code plays it.
+// and the link of a level or a replay plays it.
 func (a *App) Join(text string) {
 	if a.openShared(text) {
-		return
-	}
-	if id, isReplay := strings.CutPrefix(text, api.ReplayFragment); isReplay {
-		a.watchClub() // a page follows its link before the first tick
-		a.interrupt(func() { a.watchStored(id) })
 		return
 	}
 	if link, err := protocol.ParseLink(text); err == nil && link.Code != "" && link.Code == a.network.code {

@@ -112,29 +112,16 @@ func (p *playback) appendSeats(seats []cabinet.Seat) []cabinet.Seat {
 	return seats
 }
 
-// seatOf is who has a seat at a tick. It keeps the name of a player whom a bot stands in for.
 func seatOf(handovers []replay.Handover, seat, tick int) (who cabinet.Seat) {
-	for _, h := range handovers {
-		if h.Seat != seat || h.Tick > tick {
-			continue
-		}
-		if who.Bot = h.Controller == replay.Bot; h.Controller == replay.Human {
-			who.Name = h.Name
-		}
-	}
+	who.Name, who.Bot = replay.Occupant(handovers, seat, tick)
 	return who
 }
 
 func (p *playback) label(a *App) string {
 	if p.paused {
-		return a.t("replay, paused at ", "录像，暂停于 ") + clockText(p.line.Tick())
+		return a.t("replay, paused at ", "录像，暂停于 ") + sim.Clock(p.line.Tick())
 	}
 	return a.t("replay", "录像")
-}
-
-func clockText(ticks int) string {
-	seconds := ticks / sim.TicksPerSecond
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 
 func (p *playback) step(a *App, _ []sim.Input, covered bool, _ *sim.Events) bool {

@@ -8,6 +8,7 @@ import (
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/ui"
 	"gamebox/internal/locale"
+	"gamebox/internal/sim"
 	"gamebox/internal/workshop"
 )
 
@@ -61,7 +62,7 @@ func (p *proving) finding(a *App) (string, canvas.Style) {
 		return a.t("The solver found a solution. There may be a shorter one.", "求解器找到了一种解法，但未必最短。"), ui.Good
 	case t.Verdict == workshop.Beaten:
 		return fmt.Sprintf(a.t("The best bot won on try %d, in %s.", "最强电脑在第 %d 局获胜，用时 %s。"),
-			t.Try, clockText(t.Run.Log.Ticks)), ui.Good
+			t.Try, sim.Clock(t.Run.Log.Ticks)), ui.Good
 	case t.Verdict == workshop.Impossible:
 		return a.t("The solver has proved that there is no solution.", "求解器已证明此关无解。"), ui.Warning
 	case solves:

@@ -8,6 +8,7 @@ import (
 	"gamebox/internal/cabinet"
 	"gamebox/internal/client/archive"
 	"gamebox/internal/locale"
+	"gamebox/internal/protocol"
 	"gamebox/internal/replay"
 )
 
@@ -19,6 +20,8 @@ type screening struct {
 	recorded *replay.Replay
 	id       string    // in the archive, if it is kept
 	watching *playback // nil in the list
+
+	stored protocol.ReplayLink // if it came from a server
 }
 
 // replayAction is something to do with a replay. It runs over the list, or over the replay's pause menu.
@@ -41,7 +44,8 @@ func replayActions() []replayAction {
 		{"reel-pin", locale.T("Unpin", "取消固定"), (*screening).pinned, (*screening).flipPin},
 		{"reel-rename", locale.T("Rename", "重命名"), (*screening).kept, (*screening).rename},
 		{"icon-file", locale.T("Export the file", "导出录像文件"), nil, (*screening).export},
-
+		{"reel-camera", clipLabel, (*screening).watched, (*screening).clip},
+		{"icon-link", shareReplayLabel, nil, (*screening).share},
 		{"reel-delete", deleteMatchLabel, (*screening).listed, (*screening).delete},
 	}
 }

@@ -175,12 +175,22 @@ func (r *results) buttons(a *App, column *canvas.Rect) (leave bool) {
 func (r *results) replayRows(a *App, column *canvas.Rect) {
 	row, watch := a.UI.Row(column), false
 	if r.watch != nil && row.W > resultsButtonWidth {
-		watch = a.UI.Press(ui.Share(&row, 2), "icon-play", watchLabel)
+		watch = a.UI.Press(ui.Share(&row, 3), "icon-play", watchLabel)
 	} else if r.watch != nil {
 		watch, row = a.UI.Press(row, "icon-play", watchLabel), a.UI.Row(column)
 	}
+	share := row
+	if r.watch == nil && row.W > resultsButtonWidth {
+		row = ui.Share(&share, 2)
+	} else {
+		row = share.CutLeft(share.W - share.H - ui.Gap) // which leaves room for the icon alone
+		share.CutLeft(ui.Gap)
+	}
 	if a.UI.Press(row, "icon-file", saveReplayLabel) {
 		a.saveReplay(a.match.feed.replay())
+	}
+	if a.UI.Press(share, "icon-link", shareReplayLabel) {
+		a.shareReplay(a.match.feed.replay())
 	}
 	if watch {
 		r.watch(a)

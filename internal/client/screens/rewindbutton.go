@@ -5,6 +5,7 @@ import (
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/controls"
 	"gamebox/internal/client/ui"
+	"gamebox/internal/sim"
 )
 
 // placeRewindButton finds it room outside the field, for fingers in a local match that is not ranked.
@@ -62,7 +63,7 @@ func (l *local) overlay(a *App, area canvas.Rect) {
 	}
 	switch {
 	case r.turning:
-		u.Tape(area, clockText(l.recorder.Tick()), r.ticks, a.settings.calm)
+		u.Tape(area, sim.Clock(l.recorder.Tick()), r.ticks, a.settings.calm)
 	case r.waitTicks > 0 && r.counting && a.top() == a.match:
 		// Low down, since the middle is what the player must see.
 		u.Banner(area.CutBottom(3*canvas.LineHeight+2*ui.Gap), a.t("Get ready", "准备"), float32(r.waitTicks)/readyTicks)

@@ -4,6 +4,7 @@ import (
 	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/ui"
+	"gamebox/internal/sim"
 )
 
 var toneColors = [...]canvas.Color{
@@ -29,9 +30,9 @@ func (p *playback) seekBar(a *App, reach canvas.Rect) {
 
 // drawClocks writes the time, the length and the speed at the ends of a row, and returns the track between them.
 func (p *playback) drawClocks(a *App, row canvas.Rect) canvas.Rect {
-	u, total := a.UI, clockText(p.line.Length())
+	u, total := a.UI, sim.Clock(p.line.Length())
 	width := u.C.Font.Width(total) + 3*ui.Gap
-	u.Label(row.CutLeft(width), clockText(p.aim()), ui.Centered(ui.Bright))
+	u.Label(row.CutLeft(width), sim.Clock(p.aim()), ui.Centered(ui.Bright))
 	u.Label(row.CutRight(speedWidth), p.speedText(), ui.Centered(ui.Bright))
 	u.Label(row.CutRight(width), total, ui.Centered(ui.Quiet))
 	return row.Inset(ui.Gap, 0).Center(row.W-2*ui.Gap, 4).Shift(0, 3)

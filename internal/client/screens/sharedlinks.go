@@ -58,7 +58,7 @@ func (a *App) unpackPublished(level api.Level) (shared, error) {
 	return s, err
 }
 
-// openShared plays the level of a code or a link, and reports whether the text was meant for one.
+// openShared plays the level or the replay of a code or a link, and reports whether the text was meant for one.
 // A room's host gives it to the room instead.
 func (a *App) openShared(text string) bool {
 	a.followServer(a.clubServer()) // a page's link is followed before its first tick
@@ -67,15 +67,22 @@ func (a *App) openShared(text string) bool {
 		return true
 	}
 	server, id, found := protocol.ParseGalleryLink(text)
-	fetch := func() {
-		await(a, api.GetLevel, api.LevelID{ID: id}, func(level api.Level) { a.takeShared(a.unpackPublished(level)) })
+	if !found {
+		return a.openReplayLink(text)
 	}
+	a.followLink(server, fmt.Sprint(api.GalleryFragment, id), func() {
+		await(a, api.GetLevel, api.LevelID{ID: id}, func(level api.Level) { a.takeShared(a.unpackPublished(level)) })
+	})
+	return true
+}
+
+// followLink fetches something from the server that a link names, if any. A page leaves for another server's own.
+func (a *App) followLink(server, fragment string, fetch func()) {
 	switch {
-	case !found:
 	case server == "" || server == a.club.server:
 		a.withServer(fetch)
 	case a.platform.Traits().Browser:
-		a.platform.Visit(fmt.Sprint(server, api.GalleryFragment, id))
+		a.platform.Visit(server + fragment)
 	default:
 		a.interrupt(func() {
 			a.rememberServer(server)
@@ -83,7 +90,6 @@ func (a *App) openShared(text string) bool {
 			fetch()
 		})
 	}
-	return found
 }
 
 func (a *App) takeShared(s shared, err error) {
@@ -116,7 +122,7 @@ func (a *App) pasteShared() {
 func (a *App) watchSharing() {
 	pastes := false
 	switch top := a.top().(type) {
-	case *home, *galleryScreen, *roomLevels:
+	case *home, *theatre, *galleryScreen, *roomLevels:
 		pastes = true
 	case *gameMenu:
 		pastes = !top.cab.Collects // which takes a level's own text too

@@ -26,11 +26,6 @@ var (
 	openReplayLabel = locale.T("Open a file", "打开文件")
 )
 
-var outcomeWords = map[sim.Outcome]locale.Text{
-	sim.Won: locale.T("Won", "胜"), sim.Lost: locale.T("Lost", "负"), sim.Draw: locale.T("Drawn", "平"),
-	sim.Unfinished: locale.T("Unfinished", "未完"),
-}
-
 // theatre lists the kept matches, to watch them, or only the suspended ones, to go on with them.
 type theatre struct {
 	base
@@ -138,6 +133,9 @@ func (t *theatre) footer(a *App, column *canvas.Rect) {
 		u.Paragraph(column, a.t("Drop a .gbr file on the window to watch it.", "把 .gbr 文件拖入窗口即可观看。"),
 			ui.Centered(ui.Quiet))
 	}
+	if a.signedIn() && u.Press(u.Row(column), "icon-link", sharedReplaysLabel) {
+		a.openSharedReplays()
+	}
 }
 
 func (t *theatre) row(a *App, row canvas.Rect, n int, e archive.Entry) {
@@ -219,7 +217,7 @@ func (a *App) asManyAsFit(width float32, phrases ...string) string {
 func (a *App) matchFacts(e archive.Entry) []string {
 	cab, err := a.cabinetOf(e.Game)
 	if err != nil {
-		return []string{clockText(e.Ticks)}
+		return []string{sim.Clock(e.Ticks)}
 	}
 	score := ""
 	if points := e.Result[e.Seat].Score; points > 0 {
@@ -227,12 +225,12 @@ func (a *App) matchFacts(e archive.Entry) []string {
 			score = fmt.Sprintf(a.t("%d points", "%d 分"), points)
 		}
 	}
-	return []string{clockText(e.Ticks), a.stageName(cab, e.Mode, e.Stage, false), score}
+	return []string{sim.Clock(e.Ticks), a.stageName(cab, e.Mode, e.Stage, false), score}
 }
 
 // matchStanding is how a match ended, or for one that is to be continued, whether it will rank.
 func (a *App) matchStanding(e archive.Entry, continuing bool) (string, canvas.Style) {
-	outcome := a.UI.T(outcomeWords[e.Outcome()])
+	outcome := a.UI.T(sim.OutcomeLabels[e.Outcome()])
 	switch {
 	case continuing && e.Exact:
 		return a.t("Ranked", "排名对局"), ui.Good

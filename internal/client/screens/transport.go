@@ -45,9 +45,10 @@ func timeKnobs() [7]knob {
 	}
 }
 
-func otherKnobs() [3]knob {
+func otherKnobs() [4]knob {
 	return [...]knob{
 		{"reel-mark", locale.T("Mark a range", "标记片段"), "M", (*playback).mark},
+		{"reel-camera", clipLabel, "C", (*playback).clip},
 		{"reel-more", moreLabel, "", func(_ *playback, a *App) { a.pause() }},
 		{"icon-pad", takeOverLabel, "T", (*playback).askToTakeOver},
 	}
@@ -215,17 +216,18 @@ func (p *playback) buttons(a *App, desk canvas.Rect) {
 	} else {
 		pitch := min(first.H+ui.Gap, 32)
 		inputs = first
-		first, second = inputs.CutLeft(pitch*float32(len(times))-ui.Gap), inputs.CutRight(2*pitch+takeOverWidth)
+		first, second = inputs.CutLeft(pitch*float32(len(times))-ui.Gap), inputs.CutRight(3*pitch+takeOverWidth)
 		inputs = inputs.Inset(ui.Gap, 0)
 	}
 	for i, k := range times {
 		p.press(a, ui.Share(&first, len(times)-i), k)
 	}
-	last := second.CutRight(max(takeOverWidth, second.W/2))
+	last := second.CutRight(max(takeOverWidth, second.W*2/5))
 	second.CutRight(ui.Gap)
-	p.press(a, ui.Share(&second, 2), others[0])
-	p.press(a, second, others[1])
-	p.press(a, last, others[2])
+	for i, k := range others[:len(others)-1] {
+		p.press(a, ui.Share(&second, len(others)-1-i), k)
+	}
+	p.press(a, last, others[len(others)-1])
 	p.showInputs(a, inputs)
 }
 

@@ -59,7 +59,7 @@ func Handle[Q, A any](m *Mux, c api.Call[Q, A], answer func(context.Context, Cal
 }
 
 func (m *Mux) admit(r *http.Request, route *api.Route) (caller Caller, err error) {
-	caller.Address, caller.Server = socket.AddressOf(r), reachedAt(r)
+	caller.Address, caller.Server = socket.AddressOf(r), ReachedAt(r)
 	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
 	switch {
 	case route.Method != api.Get && !m.FromOurPage(r):

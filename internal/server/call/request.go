@@ -81,7 +81,8 @@ func Forwarded(r *http.Request, header string) string {
 	return strings.TrimSpace(first)
 }
 
-func reachedAt(r *http.Request) string {
+// ReachedAt is the server's address as a request has it, ending in a slash.
+func ReachedAt(r *http.Request) string {
 	scheme := "http://"
 	if r.TLS != nil || strings.EqualFold(Forwarded(r, "X-Forwarded-Proto"), "https") {
 		scheme = "https://"

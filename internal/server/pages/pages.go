@@ -1,10 +1,11 @@
-// Package pages renders the leaderboards, the gallery and the players' profiles as plain web pages. They are public
-// and read-only, with no script and no cookie, and every link is relative. It names no game: art is handed in.
+// Package pages renders the leaderboards, the gallery, replays and the players' profiles as plain web pages. They are
+// public and read-only, with no script and no cookie, and every link is relative. It names no game: art is handed in.
 package pages
 
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"embed"
 	"html/template"
 	"net/http"
@@ -14,6 +15,7 @@ import (
 
 	"gamebox/internal/api"
 	"gamebox/internal/locale"
+	"gamebox/internal/replay"
 	"gamebox/internal/server/call"
 	"gamebox/internal/server/gallery"
 	"gamebox/internal/server/ranking"
@@ -33,12 +35,17 @@ type Look struct {
 
 	// Thumbnail draws a level of a game, as a PNG file. It is called for one at a time.
 	Thumbnail func(game string, level *sim.Level) []byte
+
+	// Picture draws a tick of a replay likewise, and gives up with the cause if its context ends.
+	Picture func(ctx context.Context, match *replay.Replay, tick int, language locale.Language) ([]byte, error)
 }
 
 // Names are what players call a game, and each of its modes.
 type Names struct {
 	Title locale.Text
 	Modes map[string]locale.Text
+
+	ScoreText func(mode string, score int) locale.Text // may be nil, or give no text, for the plain number
 }
 
 type site struct {
@@ -47,11 +54,12 @@ type site struct {
 
 	levels     *gallery.Service
 	thumbnails thumbnails
+	pictures   *pictures
 }
 
 // Serve adds the pages to a mux.
 func Serve(mux *http.ServeMux, scores *ranking.Service, levels *gallery.Service, look Look) {
-	s := &site{Service: scores, look: look, levels: levels}
+	s := &site{Service: scores, look: look, levels: levels, pictures: newPictures()}
 	index := s.handle("index", s.index)
 	mux.Handle("GET /leaderboards", index)
 	mux.Handle("GET /leaderboards/{$}", index)
@@ -66,6 +74,8 @@ func Serve(mux *http.ServeMux, scores *ranking.Service, levels *gallery.Service,
 	mux.Handle("GET /gallery/{$}", list)
 	mux.Handle("GET /gallery/{id}", s.handle("level", s.level))
 	mux.HandleFunc("GET /gallery/{id}/"+thumbnailName, s.thumbnail)
+	mux.Handle("GET /"+api.ReplayPages+"{id}", s.handle("replay", s.replay))
+	mux.HandleFunc("GET /"+api.ReplayPages+"{id}/"+pictureName, s.picture)
 	mux.Handle("GET /art/{name}", s.art())
 }
 

@@ -27,10 +27,12 @@ type row struct {
 var scoreLines = strings.NewReplacer(", ", ",\n", "，", "，\n")
 
 // replayLinks fill the template "replay".
-type replayLinks struct{ Root, Watch, File string }
+type replayLinks struct{ Root, Watch, File, Page string }
 
 func (v *visit) replay(id string) replayLinks {
-	return replayLinks{v.root, v.root + api.ReplayFragment + id, v.root + ranking.ReplayPath(id)}
+	return replayLinks{
+		v.root, v.root + api.ReplayPlay(id, 0), v.root + ranking.ReplayPath(id), v.root + api.ReplayPage(id, 0),
+	}
 }
 
 func (v *visit) row(game *sim.Game, e api.Entry) row {

@@ -8,40 +8,12 @@ import (
 	"gamebox/internal/server/store"
 )
 
-const (
-	thumbnailName = "thumbnail.png"
-
-	// Those used most lately are kept: between this many bytes and twice as many.
-	thumbnailBytesKept = 8 << 20
-)
+const thumbnailName = "thumbnail.png"
 
 // thumbnails remembers the levels' pictures. A level never changes, and its id is never used again.
 type thumbnails struct {
+	recentFiles[int64]
 	drawing sync.Mutex // anyone may ask for one, so that work gets one processor at most
-
-	mu           sync.Mutex
-	newer, older map[int64][]byte
-	newerBytes   int
-}
-
-func (t *thumbnails) get(id int64) []byte {
-	t.mu.Lock()
-	file, old := t.newer[id], t.older[id]
-	t.mu.Unlock()
-	if file == nil && old != nil {
-		t.put(id, old)
-		return old
-	}
-	return file
-}
-
-func (t *thumbnails) put(id int64, file []byte) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.newerBytes += len(file); t.newer == nil || t.newerBytes > thumbnailBytesKept {
-		t.newer, t.older, t.newerBytes = map[int64][]byte{}, t.newer, len(file)
-	}
-	t.newer[id] = file
 }
 
 func (s *site) thumbnailOf(r *http.Request, published store.Level) ([]byte, error) {

@@ -55,7 +55,11 @@ func ReplayPath(id string) string {
 }
 
 func (s *Service) replayFile(ctx context.Context, _ call.Caller, name api.ReplayName) (api.File, error) {
-	id := strings.TrimSuffix(name.ID, replay.Extension)
+	return s.ReplayFile(ctx, strings.TrimSuffix(name.ID, replay.Extension))
+}
+
+// ReplayFile is a stored replay, as anyone may have it.
+func (s *Service) ReplayFile(ctx context.Context, id string) ([]byte, error) {
 	file, err := s.DB.Replay(ctx, id)
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, api.ErrNoSuchReplay
@@ -65,12 +69,23 @@ func (s *Service) replayFile(ctx context.Context, _ call.Caller, name api.Replay
 	return s.withNames(ctx, id, file)
 }
 
-func (s *Service) leaderboard(ctx context.Context, caller call.Caller, query api.BoardQuery) (api.Board, error) {
-	server := caller.Server
+// Unpack reads a ReplayFile.
+func (s *Service) Unpack(file []byte) (*replay.Replay, error) {
+	s.repacking.Lock()
+	defer s.repacking.Unlock()
+	return replay.Decode(file)
+}
+
+// Address is the server's public one, or else the one at which it was reached.
+func (s *Service) Address(reached string) string {
 	if s.PublicURL != nil {
-		server = s.PublicURL.String()
+		return s.PublicURL.String()
 	}
-	return s.Leaderboard(ctx, query, caller.ID, server)
+	return reached
+}
+
+func (s *Service) leaderboard(ctx context.Context, caller call.Caller, query api.BoardQuery) (api.Board, error) {
+	return s.Leaderboard(ctx, query, caller.ID, s.Address(caller.Server))
 }
 
 // Leaderboard is part of a board as a player, or a guest, sees it. The addresses of its replays begin with server.

@@ -116,6 +116,23 @@ func playOut(ctx context.Context, game *sim.Game, run *replay.Replay, told *stor
 	return player, nil
 }
 
+// playToResult re-simulates a replay within the budget of a run, and refuses it unless it ends as it claims to.
+func playToResult(ctx context.Context, game *sim.Game, run *replay.Replay) error {
+	if run.Log.Ticks > maxRunTicks {
+		return errLongRun
+	}
+	ctx, cancel := context.WithTimeoutCause(ctx, maxPlayTime, api.ErrTooFast)
+	defer cancel()
+	player, err := playOut(ctx, game, run, nil)
+	if err != nil {
+		return err
+	}
+	if err := player.Check(); err != nil {
+		return api.ErrAlteredRun.With(err.Error())
+	}
+	return nil
+}
+
 // playThrough re-simulates a run, and refuses it unless it ends, unaided, as it claims to.
 func playThrough(ctx context.Context, game *sim.Game, run *replay.Replay, told *story) error {
 	player, err := playOut(ctx, game, run, told)

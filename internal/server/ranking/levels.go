@@ -32,17 +32,8 @@ func Prove(ctx context.Context, game *sim.Game, standard *sim.Setup, file []byte
 	if err := run.Setup.Departs(standard); err != nil {
 		return nil, api.ErrUnbeaten.With(err.Error())
 	}
-	if run.Log.Ticks > maxRunTicks {
-		return nil, errLongRun
-	}
-	ctx, cancel := context.WithTimeoutCause(ctx, maxPlayTime, api.ErrTooFast)
-	defer cancel()
-	player, err := playOut(ctx, game, run, nil)
-	if err != nil {
+	if err := playToResult(ctx, game, run); err != nil {
 		return nil, err
-	}
-	if err := player.Check(); err != nil {
-		return nil, api.ErrAlteredRun.With(err.Error())
 	}
 	if run.Result.Outcome(0) != sim.Won {
 		return nil, api.ErrUnbeaten.With("the run does not win")

@@ -35,7 +35,7 @@ const (
 	// A ticket is forgotten well after it has expired, so that none is both valid and forgotten.
 	tidyEvery = time.Hour
 
-	unrankedReplayLife = 30 * 24 * time.Hour
+	unrankedReplayLife = api.SharedDays * 24 * time.Hour
 )
 
 // Config is what the service needs.
@@ -53,6 +53,7 @@ type Service struct {
 	key []byte // signs tickets
 
 	tickets, uploads *call.Limiter[store.PlayerID]
+	shares           *call.Limiter[store.PlayerID]
 	addressUploads   *call.Limiter[string]
 	verifiers        *turns
 
@@ -69,6 +70,7 @@ func New(ctx context.Context, config Config) (*Service, error) {
 		Config:         config,
 		tickets:        call.NewLimiter[store.PlayerID](ticketBurst, ticketEvery),
 		uploads:        call.NewLimiter[store.PlayerID](uploadBurst, uploadEvery),
+		shares:         call.NewLimiter[store.PlayerID](shareBurst, shareEvery),
 		addressUploads: call.NewLimiter[string](uploadBurst*crowd, uploadEvery/time.Duration(crowd)),
 		dailies:        dailySetups{made: map[dailyMatch]sim.Setup{}},
 		verifiers:      newTurns(max(runtime.GOMAXPROCS(0)/2, 1), maxQueued),
@@ -99,6 +101,7 @@ func (s *Service) Serve(mux *call.Mux, accounts *account.Service) {
 	call.Handle(mux, api.Leaderboard, s.leaderboard)
 	call.Handle(mux, api.GetDaily, s.today)
 	call.Handle(mux, api.GetReplay, s.replayFile)
+	s.serveShared(mux, accounts)
 	accounts.AddExport("scores", func(ctx context.Context, p store.PlayerID) (any, error) {
 		return s.DB.Scores(ctx, p)
 	})
@@ -118,6 +121,9 @@ func (s *Service) Run(ctx context.Context) {
 		err := s.DB.Write(ctx, func(tx store.Tx) error { return tx.TidyScores(ctx, time.Now().Add(-tidyEvery)) })
 		if err == nil {
 			err = s.DB.ExpireReplays(ctx, time.Now().Add(-unrankedReplayLife))
+		}
+		if err == nil {
+			err = s.DB.ExpireShared(ctx, time.Now().Add(-unrankedReplayLife))
 		}
 		if err == nil {
 			err = s.DB.ExpireDailyBoards(ctx, (daily.Of(s.Now()) - daily.Kept + 1).String())

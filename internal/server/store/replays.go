@@ -35,9 +35,10 @@ func (tx Tx) dropUnheld(ctx context.Context, id string) error {
 		"DELETE FROM replays WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM replay_holders WHERE replay_id = $1)", id)
 }
 
-// Replay finds a file.
+// Replay finds a file, unless a player who is banned shared it.
 func (q Queries) Replay(ctx context.Context, id string) ([]byte, error) {
-	return one(ctx, q, column[[]byte], "SELECT file FROM replays WHERE id = $1", id)
+	return one(ctx, q, column[[]byte], `SELECT file FROM replays WHERE id = $1 AND NOT EXISTS
+		(SELECT 1 FROM shared_replays s JOIN players p ON p.id = s.player_id WHERE s.replay_id = $1 AND p.banned)`, id)
 }
 
 // ReplaysOf lists the ids of those that a player holds.

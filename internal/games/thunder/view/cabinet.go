@@ -63,6 +63,8 @@ func Cabinet(game *sim.Game) cabinet.Cabinet {
 		Sounds:       sounds,
 		Moments:      moments,
 		Achievements: achievements,
+		ClipWidth:    fieldWidth + 2*int(hudRoom.Column),
+		ClipHeight:   fieldHeight,
 
 		NewView: func(c *canvas.Canvas, sound cabinet.Sound) cabinet.View { return newView(game, c, sound) },
 	}

@@ -61,3 +61,21 @@ func Send(t testing.TB, p servertest.Player, game *sim.Game, hands Hands) api.Ra
 	t.Helper()
 	return servertest.Must(p, api.SendRun, Play(t, game, Ticket(t, p, api.Course{Game: game.ID}), hands).Encode())
 }
+
+// Unranked is the first ticks of a match, in which someone who claims a name does nothing.
+func Unranked(t testing.TB, game *sim.Game, name string, ticks int) *replay.Replay {
+	t.Helper()
+	setup, err := game.Setup(sim.Options{Seed: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	recorder, err := replay.Record(game, setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	recorder.Hand(0, replay.Human, name)
+	for range ticks {
+		recorder.Step(make([]sim.Input, setup.Seats), nil)
+	}
+	return recorder.Replay()
+}
