@@ -96,6 +96,9 @@ func (c *Carrier) each(act func(*Tunnel)) {
 	}
 }
 
+// Break breaks every tunnel. It is for a node that stops: closing them would say that their clients had left.
+func (c *Carrier) Break() { c.breakAll("") }
+
 // breakAll breaks the tunnels to a node, or with none named to every node.
 func (c *Carrier) breakAll(node string) {
 	c.each(func(t *Tunnel) {

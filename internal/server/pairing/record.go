@@ -23,7 +23,7 @@ const restPeriod = 7 * 24 * time.Hour
 const keptReplays = 200
 
 // Record is for the rooms. It keeps a match's history, ratings, replay and scores in one transaction.
-func (s *Service) Record(ctx context.Context, match room.Match) (changes []protocol.RatingChange, err error) {
+func (s *Service) Record(ctx context.Context, match room.Match) ([]protocol.RatingChange, error) {
 	players := make([]store.PlayerID, match.Replay.Setup.Seats)
 	for seat := range players {
 		players[seat] = store.PlayerID(match.Accounts[seat])
@@ -31,7 +31,7 @@ func (s *Service) Record(ctx context.Context, match room.Match) (changes []proto
 	match.ID = store.ReplayIDOf(match.ID) // by which the replay finds its players
 	scored := ranking.NewMatch(match.ID, sim.Find(s.Games, match.Replay.Setup.Game), match.Replay, players)
 	var parts []store.MatchPart
-	err = s.DB.Write(ctx, func(tx store.Tx) (err error) {
+	err := s.DB.Write(ctx, func(tx store.Tx) (err error) {
 		if parts, err = tx.MatchParts(ctx, match.ID); err != nil || len(parts) > 0 {
 			return err
 		}
@@ -51,12 +51,25 @@ func (s *Service) Record(ctx context.Context, match room.Match) (changes []proto
 		}
 		return scored.Record(ctx, tx)
 	})
+	if err != nil {
+		return nil, err
+	}
+	return ratingChanges(parts), nil
+}
+
+// Recorded is for the rooms.
+func (s *Service) Recorded(ctx context.Context, match string) ([]protocol.RatingChange, bool) {
+	parts, err := s.DB.MatchParts(ctx, store.ReplayIDOf(match))
+	return ratingChanges(parts), err == nil && len(parts) > 0
+}
+
+func ratingChanges(parts []store.MatchPart) (changes []protocol.RatingChange) {
 	for _, part := range parts {
-		if part.After != 0 && err == nil {
+		if part.After != 0 {
 			changes = append(changes, protocol.RatingChange{Seat: part.Seat, Before: part.Before, After: part.After})
 		}
 	}
-	return changes, err
+	return changes
 }
 
 // partsOf has one for each account, by its first seat. It makes a guest of any that has been deleted meanwhile.

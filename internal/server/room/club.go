@@ -12,13 +12,16 @@ import (
 	"gamebox/internal/sim"
 )
 
-// Club is what rooms need of accounts. Identify and Record may be slow: each call has a goroutine of its own.
+// Club is what rooms need of accounts. All but Moved may be slow: each call has a goroutine of its own.
 type Club interface {
 	// Identify fails with ErrBanned, with ErrNoLogin, or because it cannot tell.
 	Identify(ctx context.Context, token string) (Player, error)
 
 	// Record keeps a finished match, once however often it is called, and says how ratings moved.
 	Record(ctx context.Context, match Match) ([]protocol.RatingChange, error)
+
+	// Recorded is what Record said of the match with an id, if that is known.
+	Recorded(ctx context.Context, match string) (changes []protocol.RatingChange, found bool)
 
 	// Moved says that Hub.PlaceOf an account has changed. It must not block.
 	Moved(account int64)

@@ -47,7 +47,15 @@ func (c *toyClub) Record(_ context.Context, match Match) ([]protocol.RatingChang
 	if c.matches = append(c.matches, match); !match.Rated {
 		return nil, nil
 	}
-	return []protocol.RatingChange{{Seat: 0, Before: 1500, After: 1662}}, nil
+	return toyChanges, nil
+}
+
+var toyChanges = []protocol.RatingChange{{Seat: 0, Before: 1500, After: 1662}}
+
+func (c *toyClub) Recorded(_ context.Context, match string) ([]protocol.RatingChange, bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return toyChanges, slices.ContainsFunc(c.matches, func(m Match) bool { return m.ID == match })
 }
 
 func (c *toyClub) Moved(int64) {

@@ -129,8 +129,9 @@ func (h *Hub) HandOver() {
 			saves.Go(func() error { return r.save(ctx) })
 		}
 		if err := saves.Wait(); err != nil {
-			h.log.Warn("some rooms could not be saved before stopping", "error", err)
+			h.log.Warn("some rooms could not be saved before stopping", "error", err, "results", unposted(rooms))
 		}
+		h.cluster.carrier.Break() // so that matches on other nodes wait for this one's players
 	})
 }
 

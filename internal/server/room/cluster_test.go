@@ -25,6 +25,10 @@ func TestNodes(t *testing.T) {
 		"no database": whileTheDatabaseIsAwaySeatsAndResultsAreKept,
 		"nobody back": aJournalledEndingIsRecordedThoughNobodyComesBack,
 		"idle":        anIdleRoomAppendsNothing,
+		"socket's":    stoppingTheNodeOfAPlayersSocketPausesTheMatch,
+		"kick":        aKickThatDiesWithItsNodeCostsNobodyTheRoom,
+		"ratings":     aRebuiltRoomLearnsWhatBecameOfItsResult,
+		"flood":       oneRoomCannotFloodTheJournal,
 	} {
 		tests.Go(func() { t.Run(name, test) })
 	}

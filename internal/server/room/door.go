@@ -199,7 +199,7 @@ func (r *room) kick(id int) error {
 		return refuse(protocol.MatchIsRated)
 	}
 	r.keepOut(m)
-	r.hub.giveCode(r)
+	r.changeCode()
 	for _, other := range kicked {
 		r.hangUp(other, protocol.Kicked)
 		r.expel(other, protocol.WasKicked)

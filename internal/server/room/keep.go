@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -21,6 +22,9 @@ const (
 	saveRetryDelay = time.Second
 	saveTimeout    = 5 * time.Second
 
+	// Each match's start writes a host's levels again. A room that did so every second would push the others out.
+	saveBytesPerSecond, saveBurst = 128 << 10, 2 * time.Minute
+
 	// The whole room is written this often, since old records expire.
 	refreshInterval = journal.Kept - RoomKept
 )
@@ -36,6 +40,8 @@ type keeping struct {
 	doubted                  bool // that it is still this node's
 	released                 bool // it has closed here, and lives on in the journal
 	notBefore, next, refresh time.Duration
+	paidUntil                time.Duration // what it has written, at saveBytesPerSecond
+	formerCode               string        // which its members are shown until a new one is saved
 	owed                     []*owed
 
 	// Under turn, which is taken before the room's lock.
@@ -57,18 +63,32 @@ func (r *room) doubt() {
 	}
 }
 
+// changeCode follows a kick. Members come back by the code that they last saw, so the journal hears of it first.
+func (r *room) changeCode() {
+	if k := &r.keeping; r.hub.cluster != nil {
+		k.formerCode, k.notBefore = cmp.Or(k.formerCode, r.code()), 0
+	}
+	r.hub.giveCode(r)
+}
+
 // keep starts an append if one is due. The match never waits for it.
 func (r *room) keep(now time.Duration) {
 	k := &r.keeping
 	due := k.touched || k.reshaped || k.doubted || now >= k.refresh || len(k.owed) > 0 ||
 		r.playing() && !r.paused && now >= k.next
-	if !due || k.busy || now < k.notBefore || r.hub.cluster == nil {
+	overdrawn := k.paidUntil > now+saveBurst && !k.doubted
+	if !due || k.busy || now < k.notBefore || overdrawn || r.hub.cluster == nil {
 		return
 	}
 	k.busy, k.next = true, (now + saveInterval).Round(saveSlot)
+	code := r.code()
 	r.hub.workers.Go(func() {
 		err := r.save(r.hub.life)
 		r.do(func() {
+			if k.formerCode != "" && code == r.code() { // saved or not, since the host needs it
+				k.formerCode = ""
+				r.refresh()
+			}
 			if k.busy, k.notBefore = false, r.hub.now()+saveGap; err != nil {
 				k.doubted, k.notBefore = true, r.hub.now()+saveRetryDelay
 			}
@@ -150,6 +170,9 @@ func (r *room) write(ctx context.Context) error {
 		if err := k.writer.Append(ctx, d.Record); err != nil {
 			return err
 		}
+		r.do(func() {
+			k.paidUntil = max(k.paidUntil, r.hub.now()) + time.Duration(len(d.Data))*time.Second/saveBytesPerSecond
+		})
 	}
 	for _, result := range d.owed {
 		result.journalled = true

@@ -12,6 +12,9 @@ const (
 	// A member whom the server itself has lost is waited for this long, once they could have come back.
 	strandedGrace = 3 * time.Second
 
+	// No bot stands in for a rival, whose client may have to give up on a frozen node more than once.
+	rivalGrace = 30 * time.Second
+
 	// A room that has not been stepped for this long was frozen, and nobody is to blame for their silence.
 	frozenAfter = 2500 * time.Millisecond
 )
@@ -19,7 +22,9 @@ const (
 // strand is disconnect for a member whose way between two nodes has broken. No bot takes their seat: the match waits.
 func (r *room) strand(m *member) {
 	r.detach(m)
-	m.stranded, m.heard = !m.Away, r.hub.now()
+	// When a node falls silent, its players may seem to be away a little before its lease runs out.
+	m.heard = r.hub.now()
+	m.stranded = !m.Away || m.wentAway > 0 && m.heard-m.wentAway < strandedGrace
 	if r.awaitsPlayer() {
 		r.paused = true
 	}
@@ -32,10 +37,16 @@ func (r *room) awaitsPlayer() bool {
 }
 
 // watchStranded gives up on a member who has had their chance. While the bus is down, they have had none.
+// Nor has a rival until the other is back, so that an outage alone decides no rated match.
 func (r *room) watchStranded(m *member, now time.Duration) {
-	if r.hub.cutOff() {
+	grace, blameless := strandedGrace, r.hub.cutOff()
+	if r.isRival(m) && r.contested() {
+		waits := func(other *member) bool { return r.isRival(other) && !other.Away && !other.stranded }
+		grace, blameless = rivalGrace, blameless || !slices.ContainsFunc(r.members, waits)
+	}
+	if m.awaySince = now; blameless {
 		m.heard = now
-	} else if now-m.heard > strandedGrace {
+	} else if now-m.heard > grace {
 		r.loseSightOf(m, now)
 	}
 }

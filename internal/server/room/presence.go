@@ -80,10 +80,10 @@ func (r *room) survey(now time.Duration) {
 
 // loseSightOf looks after the seats of a member who has dropped out or is not looking.
 func (r *room) loseSightOf(m *member, now time.Duration) {
-	if m.Away {
+	if m.stranded = false; m.Away {
 		return
 	}
-	m.Away, m.awaySince, m.stranded = true, now, false
+	m.Away, m.awaySince, m.wentAway = true, now, now
 	if seats := r.matchSeatsOf(m); len(seats) > 0 {
 		for _, seat := range seats {
 			r.mind(seat)

@@ -32,6 +32,17 @@ func (r *room) rated() bool {
 // isRival reports whether a member has a seat in a rated match that is under way.
 func (r *room) isRival(m *member) bool { return r.playing() && r.record.Rated && r.seatCount(m) > 0 }
 
+// contested reports whether neither rival has resigned or left the rated match that is under way.
+func (r *room) contested() bool {
+	rivals := 0
+	for _, m := range r.members {
+		if r.isRival(m) && !m.conceded {
+			rivals++
+		}
+	}
+	return rivals == 2
+}
+
 // concede forfeits a rival's seat in the match, and keeps it for a rematch.
 func (r *room) concede(m *member) {
 	if !m.conceded {
@@ -53,7 +64,7 @@ func (r *room) askAgainIfRated() {
 
 // settle plays out the forfeits of a rated match whose room is closing, so that leaving escapes no loss.
 func (r *room) settle(reason protocol.Reason) {
-	if r.playing() && r.record.Rated && reason != protocol.RoomFailed {
+	if r.playing() && r.record.Rated && reason != protocol.RoomFailed && !r.contested() {
 		if r.paused {
 			r.paused = false
 			r.restart(r.hub.now())

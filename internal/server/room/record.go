@@ -34,6 +34,7 @@ type state struct {
 	Matches, Epoch int
 	Match          Match // with no replay
 	Changes        []protocol.RatingChange
+	Unrecorded     bool
 	Owed           []string // the ids of results that are not known to be in the queue
 }
 
@@ -181,7 +182,7 @@ func (r *room) state() state {
 		Rules: r.hub.rules, ID: r.id, Founder: r.founder.name, Closed: r.closed && !r.keeping.released,
 		Codes: r.codes, Bans: r.bans, Settings: r.settings, Seats: r.seats, Host: r.host.ID, LastMember: r.lastMember,
 		History: r.history, Seeking: r.seeking,
-		Playing: r.playing(), Matches: r.matches, Match: r.record, Changes: r.changes,
+		Playing: r.playing(), Matches: r.matches, Match: r.record, Changes: r.changes, Unrecorded: r.unrecorded,
 	}
 	if r.playing() {
 		s.Epoch = r.referee.Epoch()
@@ -203,6 +204,7 @@ func (r *room) restore(s *saved) {
 	r.id, r.codes, r.bans, r.settings, r.seats = s.ID, s.Codes, s.Bans, s.Settings, s.Seats
 	r.lastMember, r.history, r.seeking = s.LastMember, s.History, s.Seeking
 	r.matches, r.record, r.changes = s.Matches, s.Match, s.Changes
+	r.unrecorded, r.finishedAt = s.Unrecorded, now
 	r.file, r.levels, r.levelBytes = s.levels.File, s.levels.Levels, s.levels.Bytes
 	r.host = new(member) // of a room that closed with nobody in it
 	for _, saved := range s.Members {

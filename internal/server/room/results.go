@@ -69,6 +69,14 @@ func (h *Hub) lose(results int) {
 	}
 }
 
+// unposted counts the results that some rooms have yet to queue.
+func unposted(rooms []*room) (results int) {
+	for _, r := range rooms {
+		r.lock(func() { results += len(r.keeping.owed) }, true)
+	}
+	return results
+}
+
 // backlogIsFull reports whether as many closed rooms wait for the journal as the server may have open.
 func (h *Hub) backlogIsFull() bool {
 	h.mu.Lock()
@@ -129,6 +137,15 @@ func (h *Hub) recorded(done recording) {
 	}
 	for _, change := range done.Changes {
 		h.Recheck(done.Accounts[change.Seat])
+	}
+}
+
+// askWhetherRecorded is for a room that was on no node for a while, and so may have missed the news.
+func (h *Hub) askWhetherRecorded(room int, match Match) {
+	ctx, cancel := context.WithTimeout(h.life, journal.RecordTimeout)
+	defer cancel()
+	if changes, found := h.club.Recorded(ctx, match.ID); found {
+		h.recorded(recording{room, match.ID, match.Accounts, changes})
 	}
 }
 

@@ -60,7 +60,7 @@ func (h *Hub) takeOver(ctx context.Context, key string, head journal.Head) error
 		return writer.Close(ctx)
 	}
 	r.keeping.key, r.keeping.writer = key, writer
-	playing := r.playing()
+	playing, unrecorded, match := r.playing(), r.unrecorded, r.record
 	if !r.do(func() {
 		if !h.adopt(r) {
 			r.closed = true
@@ -72,6 +72,9 @@ func (h *Hub) takeOver(ctx context.Context, key string, head journal.Head) error
 	}
 	h.log.Info("a room was rebuilt from the journal", "room", r.id, "playing", playing)
 	h.loops[r.id%len(h.loops)].add(r)
+	if unrecorded {
+		h.workers.Go(func() { h.askWhetherRecorded(r.id, match) })
+	}
 	return nil
 }
 

@@ -88,7 +88,8 @@ type member struct {
 	out    *netcode.Outbox
 	pinger netcode.Pinger
 
-	heard, awaySince time.Duration
+	heard, wentAway time.Duration
+	awaySince       time.Duration // later than wentAway, if their time has not been running
 }
 
 func newRoom(h *Hub, founder *address, game *sim.Game) *room {
@@ -232,7 +233,8 @@ func (r *room) flush() {
 
 func (r *room) snapshot() *protocol.Room {
 	snapshot := &protocol.Room{
-		Settings: r.settings, Code: r.code(), Host: r.host.ID, Seats: r.seats, Playing: r.playing(),
+		Settings: r.settings, Code: cmp.Or(r.keeping.formerCode, r.code()), Host: r.host.ID,
+		Seats: r.seats, Playing: r.playing(),
 		Rated: r.rated(), Seeking: r.seeking, Changes: r.changes, Paused: r.paused, ResultWaits: r.resultWaits,
 	}
 	for _, m := range r.members {
