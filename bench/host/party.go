@@ -69,7 +69,8 @@ func (p *party) enter(v *visitor, request protocol.Enter) error {
 func (p *party) start(game *sim.Game) error {
 	host := p.sessions[0]
 	settings := host.Room.Settings
-	modes := slices.DeleteFunc(slices.Clone(game.Modes), func(m sim.Mode) bool { return m.MinSeats > 2 || m.MaxSeats < 2 })
+	notForTwo := func(m sim.Mode) bool { return m.MinSeats > 2 || m.MaxSeats < 2 }
+	modes := slices.DeleteFunc(slices.Clone(game.Modes), notForTwo)
 	settings.Mode, settings.Public = modes[rand.N(len(modes))].ID, rand.N(2) == 0
 	host.Send(&protocol.Configure{Settings: settings}, &protocol.Say{Text: "Good luck"})
 	var asked time.Time

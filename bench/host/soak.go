@@ -67,9 +67,11 @@ func soak(ctx context.Context) error {
 		heap := [2]int{median(early, heapGoal) / 2, median(late, heapGoal) / 2}
 		held := [2]int{median(early, resident), median(late, resident)}
 		const cpu = "process_cpu_seconds_total"
-		fmt.Printf("%d parties in %v, on %.0f%% of a core. From the second quarter to the last: live heap %d to %d MiB, "+
-			"resident %d to %d MiB. Before and after: %d and %d goroutines, %d and %d open files\n",
-			evenings.Load(), *soakTime, 100*(last[cpu]-first[cpu])/soakTime.Seconds(), heap[0], heap[1], held[0], held[1],
+		fmt.Printf("%d parties in %v, on %.0f%% of a core. From the second quarter to the last: "+
+			"live heap %d to %d MiB, resident %d to %d MiB. "+
+			"Before and after: %d and %d goroutines, %d and %d open files\n",
+			evenings.Load(), *soakTime, 100*(last[cpu]-first[cpu])/soakTime.Seconds(),
+			heap[0], heap[1], held[0], held[1],
 			first.count(goroutines), last.count(goroutines), first.count(files), last.count(files))
 		return errors.Join(
 			atMost("the count of parties that failed", int(failures.Load()), 0),

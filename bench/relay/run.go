@@ -16,7 +16,8 @@ import (
 )
 
 func runPeer(ctx context.Context, rooms, seconds int) (r result, err error) {
-	cmd := served.Command(ctx, *peer, "--rooms", strconv.Itoa(rooms), "--changes", changes, "--seconds", strconv.Itoa(seconds))
+	cmd := served.Command(ctx, *peer,
+		"--rooms", strconv.Itoa(rooms), "--changes", changes, "--seconds", strconv.Itoa(seconds))
 	cmd.Stderr = os.Stderr
 	out, err := cmd.Output()
 	if err == nil {
