@@ -2,6 +2,7 @@ package screens
 
 import (
 	"gamebox/internal/api"
+	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/online"
 	"gamebox/internal/client/ui"
@@ -38,18 +39,21 @@ func (a *App) failed(failure *api.Error) {
 func (a *App) send(route *api.Route, request, answer any, done func(*api.Error)) {
 	c := &a.club
 	server, token := c.server, c.token
+	leaves := cabinet.If(route == api.DeleteAccount.Route || route == api.Logout.Route, 1)
+	c.leaving += leaves
 	reply := func(status int, body []byte) {
 		c.mu.Lock()
 		defer c.mu.Unlock()
 		c.arrived = append(c.arrived, func() {
-			c.calls--
+			c.calls, c.leaving = c.calls-1, c.leaving-leaves
 			failure := api.Decode(status, body, answer)
 			if server == c.server {
 				c.silent = failure != nil && failure.Status == 0
 			}
+			// Another call's refusal may overtake the answer to the player's own leaving, which has more to say.
 			if server != c.server || token != "" && token != c.token {
 				failure = api.ErrSignedOut
-			} else if token != "" && (failure.Is(api.ErrSignedOut) || failure.Is(api.ErrBanned)) {
+			} else if token != "" && c.leaving == 0 && (failure.Is(api.ErrSignedOut) || failure.Is(api.ErrBanned)) {
 				a.loginEnded(failure)
 			}
 			done(failure)

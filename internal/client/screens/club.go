@@ -24,6 +24,7 @@ type club struct {
 
 	fetch   online.Fetcher
 	calls   int // unanswered
+	leaving int // of those, the ones that end the login
 	mu      sync.Mutex
 	arrived []func()
 }

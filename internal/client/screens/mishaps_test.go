@@ -67,7 +67,8 @@ func TestADeletedAccountIsNotToldToLogInAgain(t *testing.T) {
 	b.Tap("Club", "Account", "Delete my account", "Delete my account")
 	write(b, servertest.Password)
 	b.Until("the connection's end", func() bool { return len(closed) > 0 })
-	b.Wait(2)
+	refused := b.AskWhoIAm()
+	b.Until("another call's refusal", func() bool { return *refused })
 	line.deliver(b)
 	if b.Expect("Club"); b.Social().Toasts != "Your account is deleted.|" {
 		t.Errorf("the box says %q", b.Social().Toasts)
