@@ -11,12 +11,14 @@ import (
 
 type indexPage struct {
 	page
+	Intro string
 	Games []gameCard
 }
 
 type gameCard struct {
 	Title, Link, Picture string
-	Leader               *row // of the game's main board
+	Goal                 string // of a daily challenge
+	Leader               *row   // of the game's main board
 }
 
 func (s *site) index(v *visit) (any, error) {

@@ -27,13 +27,22 @@ func (v *visit) dailyLink(game string, day daily.Day, page int) string {
 func (v *visit) dailyRow(game *sim.Game, e api.Entry) row {
 	r := v.row(game, e)
 	r.Score = scoreLines.Replace(game.DailyScoreText(e.Score, e.TieBreak).In(v.language))
+	r.Date = time.Unix(e.Time, 0).UTC().Format("15:04 UTC") // the page gives the day
 	return r
+}
+
+func (v *visit) timeLeft(now time.Time) string {
+	left := daily.Of(now).End().Sub(now) + time.Minute - 1
+	return fmt.Sprintf(v.t("%d h %02d min left", "还剩 %d 小时 %02d 分"), left/time.Hour, left%time.Hour/time.Minute)
 }
 
 // dailyIndex shows who leads each game today.
 func (s *site) dailyIndex(v *visit) (any, error) {
 	day := daily.Of(s.Now())
 	p := indexPage{page: page{v.dailyTitle(day), v.root}}
+	p.Intro = fmt.Sprintf(v.t(
+		"One match in each game, the same for everyone, with %s. To take part, press Play and choose Daily.",
+		"每款游戏一局，人人相同，%s。点击“开始游戏”，再选择“每日挑战”即可参加。"), v.timeLeft(s.Now()))
 	for _, game := range s.Games {
 		if game.Daily == nil {
 			continue
@@ -44,7 +53,7 @@ func (s *site) dailyIndex(v *visit) (any, error) {
 			return nil, err
 		}
 		card := gameCard{Title: s.gameName(v, game.ID), Link: v.dailyLink(game.ID, day, 1), Picture: v.picture(game.ID)}
-		if len(top.Entries) > 0 {
+		if card.Goal = game.Daily.Goal.In(v.language); len(top.Entries) > 0 {
 			card.Leader = new(v.dailyRow(game, top.Entries[0]))
 		}
 		p.Games = append(p.Games, card)
@@ -77,9 +86,8 @@ func (s *site) dailyBoard(v *visit) (any, error) {
 	today := daily.Of(now)
 	for other := max(day-1, today-daily.Kept+1); other <= min(day+1, today); other++ {
 		label := other.String()
-		if left := today.End().Sub(now); other == today {
-			form := v.t("Today: %d h %d min left", "今天：还剩 %d 小时 %d 分")
-			label = fmt.Sprintf(form, left/time.Hour, left%time.Hour/time.Minute)
+		if other == today {
+			label = v.t("Today: ", "今天：") + v.timeLeft(now)
 		}
 		days = append(days, tab{label, v.dailyLink(game.ID, other, 1), other == day})
 	}

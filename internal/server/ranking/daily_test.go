@@ -79,8 +79,9 @@ func TestEachGamesDailyRanksOnItsOwnBoardAndNoCopyDoes(t *testing.T) {
 	}
 	servertest.Must(bob, api.SendRun, playDaily(t, bob, games.Dodge, nudging).Encode())
 	for _, page := range []string{"daily", "daily/tank", "daily/sokoban?day=" + someDay.String()} {
-		if reply := bob.Send("GET", page, nil, nil); !strings.Contains(string(reply.Body), "Ada") {
-			t.Errorf("/%s lacks the leader: %s", page, reply.Body)
+		if reply := bob.Send("GET", page, nil, nil); !strings.Contains(string(reply.Body), "Ada") ||
+			!strings.Contains(string(reply.Body), " min left") {
+			t.Errorf("/%s lacks the leader or the time left: %s", page, reply.Body)
 		}
 	}
 }
