@@ -51,6 +51,9 @@ func (c *removeScoreCommand) Run(ctx context.Context, env *Env, admin *adminComm
 		}
 		for _, s := range removed {
 			score := game.ScoreText(s.Points, s.TieBreak).In(locale.English)
+			if removal.Day != 0 {
+				score = game.DailyScoreText(s.Points, s.TieBreak).In(locale.English)
+			}
 			if err := env.say("Removed from %s: %q, %s.", s.Board, c.Name, score); err != nil {
 				return err
 			}
