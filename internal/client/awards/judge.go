@@ -44,10 +44,17 @@ func (j *Judge) See(match *replay.Replay, state sim.State, events, moments []sim
 	if state.Over() {
 		j.count(match, sim.Event{Kind: cabinet.MatchEnded})
 		for _, seat := range j.seats {
-			if j.counted && j.seat(match, seat) && !slices.ContainsFunc(match.Log.Changes, forfeitBy(seat)) {
-				j.book.Did(Finished, match.Setup.Game, 1)
+			if j.counted && j.seat(match, seat) {
+				j.book.Ended(match, seat)
 			}
 		}
+	}
+}
+
+// Ended counts a match that is over as played to its end, unless the seat gave up.
+func (b *Book) Ended(match *replay.Replay, seat int) {
+	if !slices.ContainsFunc(match.Log.Changes, forfeitBy(seat)) {
+		b.Did(Finished, match.Setup.Game, 1)
 	}
 }
 

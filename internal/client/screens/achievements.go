@@ -16,8 +16,9 @@ import (
 const (
 	achievementsWidth = 560
 	medalSide         = 30
+	medalNoteWidth    = 170
 
-	medalTicks  = 3 * sim.TicksPerSecond
+	medalTicks  = 4 * sim.TicksPerSecond
 	auditBudget = 4 * time.Millisecond
 )
 
@@ -84,26 +85,41 @@ func (a *App) watchAchievements() {
 	}
 }
 
-// drawHonours shows a new medal. In play it takes only the corner that every view leaves free, and its name waits.
+// drawHonours shows a new medal. In play it takes the corner that every view leaves free, with its name beside it,
+// under the line that a race's tag may fill. What it was for waits for a menu.
 func (a *App) drawHonours() {
 	u, h := a.UI, &a.honours
 	switch {
 	case len(h.earned) == 0:
 	case a.inPlay():
 		if h.cornerTicks > 0 {
-			a.drawMedal(a.match.pauseButton(a), h.earned[len(h.earned)-1], true)
+			corner, award := a.match.pauseButton(a), h.earned[len(h.earned)-1]
+			a.drawMedal(corner, award, true)
+			name := u.T(award.Name)
+			u.Tag(corner.Shift(-u.C.Font.Width(name)-2*ui.Gap, canvas.LineHeight+1), name, ui.Bright)
 		}
 	case len(a.toasts) == 0:
 		defer u.C.Restore(u.C.Save())
 		u.C.Fade(min(float32(medalTicks-h.ticks)/toastFadeTicks, 1))
-		heading, name := a.t("Achievement earned", "获得成就"), u.T(h.earned[0].Name)
-		width := max(u.C.Font.Width(heading), u.C.Font.Width(name)) + medalSide + 5*ui.Gap
-		r := canvas.Rect{X: u.Area.Right() - width - ui.Gap, Y: ui.Gap, W: width, H: 2*canvas.LineHeight + 10}
-		u.C.Panel(u.Art.Sprite("toast"), r, 4, canvas.White)
-		r = r.Inset(ui.Gap+2, 5)
-		a.drawMedal(r.CutLeft(medalSide), h.earned[0], true)
-		u.Label(r.CutTop(canvas.LineHeight), heading, ui.Centered(ui.Quiet))
-		u.Label(r, name, ui.Centered(ui.Bright))
+		a.drawMedalNote(h.earned[0])
+	}
+}
+
+func (a *App) drawMedalNote(award awards.Award) {
+	u, heading := a.UI, a.t("Earned: ", "获得成就：")+a.UI.T(award.Name)
+	lines, width := u.C.Font.Wrap(u.T(award.How), medalNoteWidth), u.C.Font.Width(heading)
+	for _, line := range lines {
+		width = max(width, u.C.Font.Width(line))
+	}
+	width += medalSide + 5*ui.Gap
+	r := canvas.Rect{X: u.Area.Right() - width - ui.Gap, Y: ui.Gap, W: width}
+	r.H = float32(1+len(lines))*canvas.LineHeight + 10
+	u.C.Panel(u.Art.Sprite("toast"), r, 4, canvas.White)
+	r = r.Inset(ui.Gap+2, 5)
+	a.drawMedal(r.CutLeft(medalSide), award, true)
+	u.Label(r.CutTop(canvas.LineHeight), heading, ui.Centered(ui.Bright))
+	for _, line := range lines {
+		u.Label(r.CutTop(canvas.LineHeight), line, ui.Centered(ui.Plain))
 	}
 }
 

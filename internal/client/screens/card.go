@@ -28,6 +28,7 @@ var howToPlayLabel, pauseLabel = locale.T("How to play", "玩法说明"), locale
 type card struct {
 	base
 	cabinet.Guide
+	today   locale.Text // a daily challenge's own goal
 	legend  []cabinet.Sign
 	players int
 	start   func() // if set, the card leads into a match
@@ -77,6 +78,9 @@ func (c *card) show(a *App) {
 	u, done := a.UI, false
 	back := u.Dialog(ui.Dialog{Title: c.name(a), Width: cardWidth}, func(column *canvas.Rect) {
 		u.Paragraph(column, u.T(c.Goal), ui.Centered(ui.Plain))
+		if goal := u.T(c.today); goal != "" {
+			u.Paragraph(column, a.t("Today: ", "今日挑战：")+goal, ui.Centered(ui.Bright))
+		}
 		c.signs(a, column)
 		c.boxes(a, column)
 		label := locale.T("OK", "好的")

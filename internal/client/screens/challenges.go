@@ -5,6 +5,7 @@ import (
 	"gamebox/internal/client/awards"
 	"gamebox/internal/client/ghosts"
 	"gamebox/internal/client/ui"
+	"gamebox/internal/locale"
 	"gamebox/internal/sim"
 )
 
@@ -16,6 +17,9 @@ func (s *sitting) isChallenge() bool { return s.plan.Ghost != nil || s.Day != 0 
 // beginChallenges runs as a match opens or is resumed.
 func (l *local) beginChallenges(a *App) {
 	l.recallGhost(a)
+	if best, done := a.ghosts.Best(ghosts.DailyCourse(l.choices.cab.Game.ID, l.Day)); done {
+		l.dayBest = best.Standing.Score
+	}
 	seats := l.humans
 	// A made level is taken on trust, which a file from elsewhere has not earned.
 	if l.plan.testing != nil || l.plan.Ghost != nil && l.choices.mode.Levels == sim.Made && l.Day == 0 {
@@ -58,6 +62,7 @@ func (l *local) endChallenges(a *App) {
 		if run.Course = ghosts.DailyCourse(setup.Game, l.Day); a.dayIsOpen(l.Day) {
 			l.newBest = a.ghosts.Offer(run, match)
 			a.markDay(l.Day)
+			a.awards.Ended(match, run.Seat)
 		}
 	case ownRules && setup.Seats == l.choices.mode.MinSeats && l.choices.mode.Levels != sim.Made &&
 		!l.choices.cab.Game.Composed():
@@ -86,9 +91,13 @@ func (l *local) reportChallenge(a *App, r *results) {
 	}
 	if l.Day != 0 {
 		r.stage, r.result, r.ranks = a.UI.T(dailyLabel)+" "+l.Day.String(), r.result[:1], nil
+		if l.Day != a.today() && l.plan.Ghost == nil {
+			r.againLabel = locale.T("The new day's challenge", "新一天的挑战")
+		}
 	}
 	r.challenge = func(column *canvas.Rect) {
-		if l.Day != 0 && l.fair {
+		// The ghost's line gives the day's best, where that is the ghost.
+		if l.Day != 0 && l.fair && (l.newBest || l.plan.ghost == nil || !l.plan.Ghost.Ranks) {
 			text, style := l.dailyVerdict(a)
 			a.UI.Paragraph(column, text, ui.Centered(style))
 		}
@@ -97,8 +106,8 @@ func (l *local) reportChallenge(a *App, r *results) {
 		}
 		text, style := l.raceVerdict(a)
 		a.UI.Paragraph(column, text, ui.Centered(style))
-		if a.signedIn() {
-			a.UI.Paragraph(column, a.t("A race on a known seed is not ranked.", "种子已知的挑战不计排名。"), ui.Centered(ui.Quiet))
+		if a.signedIn() && !l.plan.Ghost.Ranks {
+			a.UI.Paragraph(column, a.t("This race is for fun: it is not ranked.", "本次挑战不计排名。"), ui.Centered(ui.Quiet))
 		}
 	}
 }

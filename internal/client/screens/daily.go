@@ -64,13 +64,16 @@ func (a *App) playDaily(cab *cabinet.Cabinet) {
 	plan := Plan{Options: options, FixedSeed: true, Players: slices.Repeat([]Player{{Idle: true}}, options.Seats)}
 	plan.Players[0] = Player{}
 	a.begin(a.choicesFor(cab, &sim.Setup{Mode: options.Mode}, day), plan)
+	if card, first := a.top().(*card); first {
+		card.today = cab.Game.Daily.Goal
+	}
 }
 
 func (l *local) dailyVerdict(a *App) (string, canvas.Style) {
 	best, done := a.ghosts.Best(ghosts.DailyCourse(l.choices.cab.Game.ID, l.Day))
 	switch {
 	case l.newBest:
-		return a.t("Your best of the day! ", "今日最佳！") + a.streakText(), ui.Good
+		return a.t("A new best! ", "新纪录！") + a.streakText(), ui.Good
 	case !a.dayIsOpen(l.Day):
 		return api.ErrDayClosed.In(a.UI.Language), ui.Quiet
 	case done:
@@ -79,6 +82,13 @@ func (l *local) dailyVerdict(a *App) (string, canvas.Style) {
 	return a.t("It takes a score to count as done.", "取得成绩才算完成。"), ui.Quiet
 }
 
+// streakText says how the streak stands, and what today still owes it.
 func (a *App) streakText() string {
-	return fmt.Sprintf(a.t("Day %d of your streak", "已连续 %d 天"), a.streak())
+	days := a.streak()
+	if done, _ := a.doneToday(); done > 0 {
+		return fmt.Sprintf(a.t("Day %d of your streak", "已连续 %d 天"), days)
+	} else if days > 0 {
+		return fmt.Sprintf(a.t("Finish one for day %d of your streak", "完成任意一项，即连续 %d 天"), days+1)
+	}
+	return a.t("Finish any one to start a streak", "完成任意一项，开始累计天数")
 }

@@ -20,7 +20,7 @@ import (
 
 const (
 	dailyWidth      = 560
-	dailyCardHeight = 58
+	dailyCardHeight = 56
 	dailySideWidth  = 30
 
 	// A press waits this long for a ticket that is on its way.
@@ -158,15 +158,18 @@ func (d *dailyScreen) heading(a *App, column *canvas.Rect) {
 	next := fmt.Sprintf(a.t("Next in %d h %02d min", "%d 小时 %02d 分后更新"), left/time.Hour, left%time.Hour/time.Minute)
 	u.Label(line, d.day.String(), ui.Plain)
 	u.Label(line, next, ui.RightAligned(ui.Quiet))
-	if text := a.streakText(); a.streak() > 0 {
-		if u.Tall() {
-			line = column.CutTop(canvas.LineHeight)
-		}
-		line = line.Center(u.C.Font.Width(text)+ui.IconWidth+1, line.H)
-		u.Icon("streak", line.CutLeft(ui.IconWidth))
-		u.Label(line, text, ui.Bright)
+	if u.Tall() {
+		line = column.CutTop(canvas.LineHeight)
 	}
+	iconCaption(u, line, "streak", a.streakText(), ui.Bright)
 	column.CutTop(ui.Gap)
+}
+
+// iconCaption centres an icon and its words.
+func iconCaption(u *ui.UI, line canvas.Rect, icon, text string, style canvas.Style) {
+	line = line.Center(min(u.C.Font.Width(text)+ui.IconWidth+1, line.W), line.H)
+	u.Icon(icon, line.CutLeft(ui.IconWidth))
+	u.Label(line, text, style)
 }
 
 func (d *dailyScreen) card(a *App, r canvas.Rect, n int) {
@@ -203,9 +206,15 @@ func (d *dailyScreen) card(a *App, r canvas.Rect, n int) {
 }
 
 func (d *dailyScreen) footer(a *App, column *canvas.Rect) {
+	key := column.CutTop(canvas.LineHeight)
+	column.CutTop(ui.Gap)
+	iconCaption(a.UI, ui.Share(&key, 2), "icon-trophy", a.UI.T(leaderboardsLabel), ui.Quiet)
+	iconCaption(a.UI, key, "icon-ghost", a.UI.T(raceBestLabel), ui.Quiet)
 	note := ""
 	switch {
 	case d.asking && d.askAt == 0:
+	case a.club.server == "":
+		note = a.t("To rank, choose a server at the Club and log in.", "到俱乐部选择服务器并登录后可计入排名。")
 	case !d.server:
 		note = a.t("Offline: by this device's date in UTC, and unranked.", "离线：按本机的 UTC 日期，不计排名。")
 	case !a.signedIn():

@@ -57,6 +57,7 @@ type local struct {
 	rewind  rewinder
 
 	judge                     *awards.Judge
+	dayBest                   int // the score to beat in a daily challenge
 	tagText                   string
 	tagStyle                  canvas.Style
 	fair, newBest, raceJudged bool // once it has ended
@@ -199,7 +200,7 @@ func (l *local) leave(a *App) {
 }
 
 func (l *local) dress(a *App, frame *cabinet.Frame) {
-	frame.Seats, frame.HighScore, frame.BestTicks = l.seats, l.progress.highScore, l.progress.bestTicks
+	frame.Seats, frame.HighScore, frame.BestTicks = l.seats, max(l.progress.highScore, l.dayBest), l.progress.bestTicks
 	frame.Bests = l.progress.bests
 	l.haunt(a.match.view)
 	l.tagText, l.tagStyle = l.tag(a)

@@ -78,7 +78,10 @@ func (c *playerCard) entries(a *App) []entry {
 	case among(circle.Blocked):
 		return []entry{act("icon-block", unblockLabel, api.Unblock, "")}
 	case a.friend(name) != nil:
-		first = []entry{{"icon-bubble", chatLabel, func() { a.openConversation(name) }}}
+		first = []entry{
+			{"icon-bubble", chatLabel, func() { a.openConversation(name) }},
+			{"icon-ghost", friendGhostsLabel, func() { a.openFriendGhosts(name) }},
+		}
 		last = []entry{act("icon-exit", locale.T("Remove", "删除好友"), api.Unfriend,
 			a.t("You and %s stop being friends, and your messages are deleted.", "你和 %s 将不再是好友，聊天记录也会删除。"))}
 	case among(circle.Incoming):

@@ -23,6 +23,8 @@ type Rival struct {
 	ID   string // among the profile's ghosts
 	Name string // empty for the player's own run
 	Seat int
+
+	Ranks bool `json:",omitempty"` // it is the player's best in today's challenge, whose seed everyone knows
 }
 
 // race begins a match on a recorded one's setup, in its rival's seat. Bots play whoever else was there.
@@ -72,7 +74,10 @@ func (a *App) startRace(c *choices, plan Plan, setup sim.Setup, ghost *replay.Ti
 		a.tell(a.t("Cannot play it", "无法游玩"), err.Error())
 		return
 	}
-	plan.ghost = ghost
+	rival := *plan.Ghost
+	rival.Ranks = rival.Name == "" && c.day == a.today()
+	plan.Ghost, plan.ghost, plan.Practice = &rival, ghost, a.practising()
+	recorder.SetTicket(a.takeTicket(c, &plan))
 	plan.handOver(recorder)
 	a.showLocal(c, newSitting(c, plan), recorder)
 }

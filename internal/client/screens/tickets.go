@@ -148,7 +148,7 @@ func (l *launching) advance(a *App) {
 // playsForRank reports whether a plan is one person's, on the standard rules, and on levels that have a board.
 func playsForRank(c *choices, plan *Plan) bool {
 	if c.day != 0 {
-		return plan.Ghost == nil && !plan.Practice
+		return (plan.Ghost == nil || plan.Ghost.Ranks) && !plan.Practice
 	}
 	o := &plan.Options
 	hasBoard := c.published != 0 || ranksAlone(c.mode) && o.Levels == nil
