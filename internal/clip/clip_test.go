@@ -127,8 +127,8 @@ func encodeGIF(size Size, frames ...[]uint32) []byte {
 	return g.finish()
 }
 
-func noise(random *sim.Random, pixels, colors int) []uint32 {
-	frame := make([]uint32, pixels)
+func noise(random *sim.Random, colors int) []uint32 {
+	frame := make([]uint32, 100*90)
 	for i := range frame {
 		frame[i] = 0xff000000 | uint32(random.Below(colors))*0x030507&0xffffff
 	}
@@ -138,14 +138,14 @@ func noise(random *sim.Random, pixels, colors int) []uint32 {
 func TestAGIFIsExactUpTo255ColoursAndMendsMoreWhileTheyStand(t *testing.T) {
 	size, random := Size{100, 90}, sim.Random(1)
 	for _, colors := range []int{1, 2, 3, 4, 16, 255} {
-		frames := [][]uint32{noise(&random, 9000, colors), noise(&random, 9000, colors), noise(&random, 9000, colors)}
+		frames := [][]uint32{noise(&random, colors), noise(&random, colors), noise(&random, colors)}
 		for i, shown := range show(encodeGIF(size, frames...)) {
 			if !slices.Equal(shown, frames[i/2]) {
 				t.Errorf("with %d colours frame %d is wrong", colors, i/2)
 			}
 		}
 	}
-	rich := noise(&random, 9000, 2*maxTones)
+	rich := noise(&random, 2*maxTones)
 	if shown := show(encodeGIF(size, slices.Repeat([][]uint32{rich}, 40)...)); !slices.Equal(shown[79], rich) {
 		t.Error("a still picture never became exact")
 	}
@@ -153,7 +153,7 @@ func TestAGIFIsExactUpTo255ColoursAndMendsMoreWhileTheyStand(t *testing.T) {
 
 func TestAGIFStoresOnlyWhatChanged(t *testing.T) {
 	size, random := Size{100, 90}, sim.Random(1)
-	first := noise(&random, 9000, 200)
+	first := noise(&random, 200)
 	second := slices.Clone(first)
 	second[4550] = 0xffffffff
 	decoded := must(gif.DecodeAll(bytes.NewReader(encodeGIF(size, first, first, first, second))))
