@@ -15,12 +15,17 @@ var (
 		protocol.NodesAway:    locale.T("Server link down. Your seat waits", "服务器内部连接中断，座位已保留"),
 		protocol.AccountsAway: locale.T("Accounts are down. Reconnecting", "账号服务中断，正在重连"),
 	}
-	pausedText = locale.T("Paused: the server lost a player", "已暂停：服务器与一名玩家失联")
+	pausedText = locale.T("Paused until everyone is back", "已暂停，等待玩家重新连接")
 	unsureText = locale.T("Accounts are unavailable just now. You can still play.", "账号服务暂不可用，你仍可继续游戏。")
 
 	resultWaitsText = locale.T(
 		"The server cannot store results just now. This one is kept, and will count.",
 		"服务器暂时无法保存成绩。本局结果已保留，稍后计入。")
+
+	resumingText = locale.T("Play is about to resume", "对局即将继续")
+	roomGoneText = locale.T(
+		"The room closed, or changed its link, while you were cut off. Ask for a new link, or create a room.",
+		"连接中断期间，房间已关闭或更换了链接。请索取新的链接，或自己创建房间。")
 )
 
 // interruption says in a short line why a room's match stands still, if the server is why.
@@ -34,6 +39,16 @@ func (a *App) interruption(s *online.Session) string {
 		return fmt.Sprintf(a.t("Get ready. Play resumes in %d", "请准备，%d 秒后继续"), (left+time.Second-1)/time.Second)
 	}
 	return ""
+}
+
+// warnOfResuming is for a player whose menu hides the countdown.
+func (r *remote) warnOfResuming(a *App, covered bool) {
+	hidden := covered && len(r.seats) > 0 && r.session.Countdown() > 0
+	if hidden && !r.warned {
+		a.toasts = nil // it cannot wait its turn
+		a.toast(a.UI.T(resumingText))
+	}
+	r.warned = hidden
 }
 
 // outageNote tells a room's members what the server cannot do just now, if anything.

@@ -70,12 +70,28 @@ func TestPlayersAreToldWhatIsUnavailable(t *testing.T) {
 			paused = true
 			reconnect()
 			look("paused", locale.T("Paused", "已暂停"))
+			b.Press("Escape")
+			b.Expect(locale.T("The match waits", "等待玩家重连")[language])
+			paused = false
+			reconnect()
+			p.pass(20)
+			b.Shoot("outage-menu-" + language.Tag())
+			if !strings.Contains(b.Said(), locale.T("about to resume", "即将继续")[language]) {
+				t.Error("a menu hides the countdown")
+			}
+			b.Press("Escape")
 			refusal = protocol.NodesAway
 			reconnect()
 			look("nodes", locale.T("Server link down", "服务器内部连接中断"))
 			refusal = protocol.AccountsAway
 			p.pass(50)
 			look("accounts", locale.T("Accounts are down", "账号服务中断"))
+			refusal = protocol.NoSuchRoom
+			p.pass(100)
+			b.Shoot("outage-gone-" + language.Tag())
+			if told := b.Told()[0]; !strings.HasPrefix(told, locale.T("The room closed", "连接中断期间")[language]) {
+				t.Errorf("of a room that is gone, the player is told %q", told)
+			}
 		})
 	}
 }

@@ -64,6 +64,7 @@ type pauseMenu struct {
 	title       locale.Text
 	first, last []entry
 	own         func() []entry // if set, instead of a player's
+	waits       func() bool    // if set, whether the server is holding the match
 }
 
 // localPause is the menu of a match that stands still under it.
@@ -75,7 +76,12 @@ func (a *App) localPause(restart func()) *pauseMenu {
 	}
 }
 
-func (p *pauseMenu) name(a *App) string { return a.UI.T(p.title) }
+func (p *pauseMenu) name(a *App) string {
+	if p.waits != nil && p.waits() {
+		return a.t("The match waits", "等待玩家重连")
+	}
+	return a.UI.T(p.title)
+}
 
 func (p *pauseMenu) entries(a *App) []entry {
 	m := a.match

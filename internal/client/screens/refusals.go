@@ -76,6 +76,9 @@ func (a *App) refused(r protocol.Refusal) {
 
 func (a *App) failureText(s *online.Session) string {
 	if refused, byServer := errors.AsType[*online.Refused](s.Failure); byServer {
+		if refused.Reason == protocol.NoSuchRoom && s.InRoom() {
+			return a.UI.T(roomGoneText)
+		}
 		return a.refusalText(refused.Refusal)
 	}
 	if errors.Is(s.Failure, netcode.ErrRulesDiffer) {

@@ -32,6 +32,7 @@ type remote struct {
 	seats   []int
 	own     []netcode.OwnInput
 	rated   bool
+	warned  bool                          // of the countdown under way
 	audited bool                          // for achievements
 	players [sim.MaxSeats]protocol.Member // as last seen in each seat
 
@@ -103,7 +104,7 @@ func (r *remote) step(a *App, own []sim.Input, covered bool, events *sim.Events)
 			r.figures = a.UI.T(ratedLabel) + " · " + cmp.Or(r.absence(a), r.figures)
 		}
 	}
-	if !covered {
+	if r.warnOfResuming(a, covered); !covered {
 		a.watchChatKeys()
 	}
 	return true
@@ -150,6 +151,7 @@ func (r *remote) overlay(a *App, area canvas.Rect) {
 func (r *remote) pause(a *App) screen {
 	s := r.session
 	menu := &pauseMenu{title: locale.T("The match goes on", "对局仍在进行")}
+	menu.waits = func() bool { return s.Room.Paused }
 	if len(r.seats) == 0 && slices.ContainsFunc(s.Room.Seats, func(seat protocol.Seat) bool { return seat.Bot }) {
 		menu.first = append(menu.first, entry{"icon-bot", takeSeatLabel, a.takeSeat})
 	}
