@@ -32,6 +32,10 @@ const (
 	fetchTime     = 5 * time.Second
 )
 
+// The queue gives out nothing new while this many wait for another try, as every reminder does once.
+// JetStream's own limit of 1,000 would hold all the nodes together to 200 results a second.
+const maxWaiting = 20_000
+
 // ErrUnreadable is what a Recorder says of a result that no further try would help.
 var ErrUnreadable = errors.New("the result cannot be read")
 
@@ -83,7 +87,7 @@ func (j *Journal) Work(ctx context.Context, recorder Recorder) {
 
 func (j *Journal) workOn(ctx context.Context, recorder Recorder) error {
 	queue, err := j.streams.CreateOrUpdateConsumer(ctx, resultStream, jetstream.ConsumerConfig{
-		Durable: recorderName, FilterSubject: queueSubjects, AckWait: redeliverTime,
+		Durable: recorderName, FilterSubject: queueSubjects, AckWait: redeliverTime, MaxAckPending: maxWaiting,
 	})
 	for err == nil && ctx.Err() == nil {
 		fetching, cancel := context.WithTimeout(ctx, fetchTime)
