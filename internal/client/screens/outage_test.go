@@ -47,8 +47,8 @@ func TestPlayersAreToldWhatIsUnavailable(t *testing.T) {
 				}
 				return message
 			}
-			size := windows[i]
-			b := p.open("Ada", headless.Options{Width: size[0], Height: size[1], Traits: screens.Traits{Language: language}})
+			size, traits := windows[i], screens.Traits{Language: language}
+			b := p.open("Ada", headless.Options{Width: size[0], Height: size[1], Traits: traits})
 			look := func(name string, want locale.Text) {
 				t.Helper()
 				p.pass(50)
@@ -89,7 +89,8 @@ func TestPlayersAreToldWhatIsUnavailable(t *testing.T) {
 			refusal = protocol.NoSuchRoom
 			p.pass(100)
 			b.Shoot("outage-gone-" + language.Tag())
-			if told := b.Told()[0]; !strings.HasPrefix(told, locale.T("The room closed", "连接中断期间")[language]) {
+			told := b.Told()[0]
+			if !strings.HasPrefix(told, locale.T("The room closed", "连接中断期间")[language]) {
 				t.Errorf("of a room that is gone, the player is told %q", told)
 			}
 		})

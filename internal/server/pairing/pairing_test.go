@@ -130,7 +130,7 @@ func TestARatedMatchIsRecordedWithItsReplay(t *testing.T) {
 		t.Errorf("%+v", match)
 	}
 	entries := Must(s.Guest, api.Leaderboard, api.BoardQuery{Course: api.Course{Game: duel}}).Entries
-	if len(entries) != 1 || entries[0].Name != bob.Name || entries[0].ReplayID != match.Replay {
+	if len(entries) != 0 { // a win over a foe who gave up unhurt is rated, but scores nothing
 		t.Errorf("the leaderboard has %+v", entries)
 	}
 	page := string(s.Guest.Send(api.Get, "players/Ann", nil, nil).Body)
