@@ -33,6 +33,7 @@ type Run struct {
 	Day      daily.Day `json:",omitempty"`
 	Seat     int
 	Standing sim.Standing
+	Feats    []int `json:",omitempty"` // of a daily challenge, in a game that shows such bests
 }
 
 // note is a bundle's. Its one field tells it from a match of the archive.

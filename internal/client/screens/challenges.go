@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/awards"
 	"gamebox/internal/client/ghosts"
@@ -17,9 +18,7 @@ func (s *sitting) isChallenge() bool { return s.plan.Ghost != nil || s.Day != 0 
 // beginChallenges runs as a match opens or is resumed.
 func (l *local) beginChallenges(a *App) {
 	l.recallGhost(a)
-	if best, done := a.ghosts.Best(ghosts.DailyCourse(l.choices.cab.Game.ID, l.Day)); done {
-		l.dayBest = best.Standing.Score
-	}
+	l.dayBest, _ = a.ghosts.Best(ghosts.DailyCourse(l.choices.cab.Game.ID, l.Day))
 	seats := l.humans
 	// A made level is taken on trust, which a file from elsewhere has not earned.
 	if l.plan.testing != nil || l.plan.Ghost != nil && l.choices.mode.Levels == sim.Made && l.Day == 0 {
@@ -59,6 +58,9 @@ func (l *local) endChallenges(a *App) {
 		}
 	case match.Result[run.Seat].Score <= 0:
 	case l.Day != 0:
+		if keeper, keeps := a.match.view.(cabinet.RecordKeeper); keeps {
+			run.Feats = keeper.Feats(l.state(), run.Seat)
+		}
 		if run.Course = ghosts.DailyCourse(setup.Game, l.Day); a.dayIsOpen(l.Day) {
 			l.newBest = a.ghosts.Offer(run, match)
 			a.markDay(l.Day)

@@ -44,6 +44,8 @@ func (a *App) StreakText() string { return a.streakText() }
 // ScoreToBeat is the best that the view is told of.
 func (a *App) ScoreToBeat() int { return a.match.frame.HighScore }
 
+func (a *App) FeatsToBeat() []int { return a.match.frame.Bests }
+
 // PlayBy moves the person's seat by a function for some ticks, or to the end, without drawing each one.
 func (a *App) PlayBy(hands func(sim.State) sim.Input, ticks int) {
 	for l, events := a.localMatch(), sim.Events(nil); ticks > 0 && !l.recorder.Done(); ticks-- {

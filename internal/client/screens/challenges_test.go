@@ -86,6 +86,9 @@ func TestEachDailyPlaysOfflineAndItsBestCanBeRaced(t *testing.T) {
 		b.PlayBy(skilled(b, sim.Easy), 330)
 		b.Wait(20)
 		expectGhostAt(t, b, best)
+		if moves := 10000 - best.Result[0].Score; cab.Game.ID == "sokoban" && !slices.Contains(b.FeatsToBeat(), moves) {
+			t.Errorf("the bests shown are %v, without the day's %d moves", b.FeatsToBeat(), moves)
+		}
 		b.Shoot("race-" + cab.Game.ID)
 		if finishBy(b, sim.Easy, 0); b.MatchReplay().Setup.Seed != best.Setup.Seed {
 			t.Fatalf("%s: the race is on another seed", cab.Game.ID)

@@ -7,6 +7,7 @@ import (
 	"gamebox/internal/cabinet"
 	"gamebox/internal/canvas"
 	"gamebox/internal/client/awards"
+	"gamebox/internal/client/ghosts"
 	"gamebox/internal/locale"
 	"gamebox/internal/replay"
 	"gamebox/internal/sim"
@@ -57,7 +58,7 @@ type local struct {
 	rewind  rewinder
 
 	judge                     *awards.Judge
-	dayBest                   int // the score to beat in a daily challenge
+	dayBest                   ghosts.Run // the one to beat in a daily challenge
 	tagText                   string
 	tagStyle                  canvas.Style
 	fair, newBest, raceJudged bool // once it has ended
@@ -200,8 +201,10 @@ func (l *local) leave(a *App) {
 }
 
 func (l *local) dress(a *App, frame *cabinet.Frame) {
-	frame.Seats, frame.HighScore, frame.BestTicks = l.seats, max(l.progress.highScore, l.dayBest), l.progress.bestTicks
-	frame.Bests = l.progress.bests
+	frame.Seats, frame.HighScore, frame.BestTicks = l.seats, l.progress.highScore, l.progress.bestTicks
+	if frame.Bests = l.progress.bests; l.Day != 0 {
+		frame.HighScore, frame.Bests = l.dayBest.Standing.Score, l.dayBest.Feats
+	}
 	l.haunt(a.match.view)
 	l.tagText, l.tagStyle = l.tag(a)
 	frame.Tagged = l.tagText != ""
