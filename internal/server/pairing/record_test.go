@@ -19,6 +19,15 @@ import (
 
 // forfeited is a match in which the second player gives up, and then the first.
 func forfeited(t *testing.T, game *sim.Game, first, second servertest.Player) room.Match {
+	return played(t, game, first, second, func(state sim.State, inputs []sim.Input) {
+		inputs[1-min(state.Tick()/600, 1)].Command.Kind = sim.Forfeit
+	})
+}
+
+// played is a whole match between two people, whose hands fill in each tick's inputs.
+func played(
+	t *testing.T, game *sim.Game, first, second servertest.Player, hands func(sim.State, []sim.Input),
+) room.Match {
 	mode, _ := game.ModeForMatch()
 	setup, err := game.Setup(sim.Options{Mode: mode.ID, Seats: 2, Seed: 1})
 	if err != nil {
@@ -30,9 +39,9 @@ func forfeited(t *testing.T, game *sim.Game, first, second servertest.Player) ro
 	}
 	recorder.Hand(0, replay.Human, first.Name)
 	recorder.Hand(1, replay.Human, second.Name)
-	for tick := 0; !recorder.Done(); tick++ {
+	for !recorder.Done() {
 		inputs := make([]sim.Input, 2)
-		inputs[1-min(tick/600, 1)].Command.Kind = sim.Forfeit
+		hands(recorder.State, inputs)
 		recorder.Step(inputs, nil)
 	}
 	return room.Match{
@@ -64,6 +73,23 @@ func TestAMatchIsRecordedOnce(t *testing.T) {
 	}
 	if career := careerOf(ann, 0); len(career.Matches) != 1 || career.Ratings[0].Won != 1 {
 		t.Errorf("%+v", career)
+	}
+}
+
+func TestTheScoreOfAPlayedMatchReachesTheLeaderboard(t *testing.T) {
+	s, ann, bob := start(t)
+	bots := []sim.Bot{games.Artillery.NewBot(sim.Hard, 0, 1), games.Artillery.NewBot(sim.Easy, 1, 1)}
+	match := played(t, games.Artillery, ann, bob, func(state sim.State, inputs []sim.Input) {
+		for seat, bot := range bots {
+			inputs[seat] = bot.Input(state)
+		}
+	})
+	record(t, s, match)
+	course := api.Course{Game: duel, Difficulty: match.Replay.Setup.Difficulty.String()}
+	entries := servertest.Must(s.Guest, api.Leaderboard, api.BoardQuery{Course: course}).Entries
+	score, kept := match.Replay.Result[0].Score, careerOf(ann, 0).Matches[0].Replay
+	if len(entries) == 0 || entries[0].Name != ann.Name || entries[0].Score != score || entries[0].ReplayID != kept {
+		t.Errorf("after %+v, the leaderboard has %+v", match.Replay.Result, entries)
 	}
 }
 
