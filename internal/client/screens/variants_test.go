@@ -79,7 +79,7 @@ func TestARoomTakesTheHostsVariant(t *testing.T) {
 				p.pass(60)
 				host.Shoot(fmt.Sprintf("variants-%s-%dx%d", name, size[0], size[1]))
 				if cut := host.UI.CutShort(); len(cut) > 0 || guest.RoomMode() != mode {
-					t.Errorf("%s at %v: the guest sees %s, and there is no room for %q", name, size, guest.RoomMode(), cut)
+					t.Errorf("%s at %v: the guest sees %s; no room for %q", name, size, guest.RoomMode(), cut)
 				}
 			}
 			look("room", "1990.i")

@@ -96,8 +96,10 @@ func TestAPictureIsDrawnOnceAndAnAddressGetsOnlySoManyDrawn(t *testing.T) {
 	get := func(tick int) string {
 		return string(s.Guest.Send("GET", api.ReplayPage(id+"/picture.png", tick), nil, nil).Body)
 	}
-	if get(200) != "moment" || get(200) != "moment" || get(9999) != "moment" || drawn.Load() != 1 {
-		t.Fatalf("the last tick was drawn %d times", drawn.Load())
+	for _, last := range []int{200, 200, 9999} {
+		if got := get(last); got != "moment" || drawn.Load() != 1 {
+			t.Fatalf("tick %d gives %q, and the last tick was drawn %d times", last, got, drawn.Load())
+		}
 	}
 	tick := 1
 	for tick < 100 && get(tick) == "moment" {
