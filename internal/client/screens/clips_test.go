@@ -101,7 +101,7 @@ func TestTheResultScreenSharesItsMatch(t *testing.T) {
 	waitFor(t, b, "Game over")
 	b.Wait(30)
 	b.Shoot("clips-result")
-	pick(b, "Share a link", "Get a link")
+	pick(b, "Share", "Get a link")
 	list := servertest.Must(ada, api.ListShared, api.None{}).Replays
 	if len(list) != 1 || list[0].Ticks != b.MatchState().Tick() {
 		t.Errorf("the server has %+v", list)

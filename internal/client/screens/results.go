@@ -17,6 +17,8 @@ import (
 const (
 	resultsWidth, resultsButtonWidth = 320, 180
 
+	shortButtonShare = 0.29 // of a row, for Watch and for Share
+
 	// Until the player has pressed no button for this long, presses are left over from the match.
 	resultsGuardTicks = 20
 )
@@ -171,28 +173,30 @@ func (r *results) buttons(a *App, column *canvas.Rect) (leave bool) {
 	return u.Press(u.Row(column), "icon-back", cmp.Or(r.leave, locale.T("Menu", "返回菜单")))
 }
 
-// replayRows share one row where the column is wide enough for both labels.
+// replayRows share one row where the column is wide enough for all their labels.
 func (r *results) replayRows(a *App, column *canvas.Rect) {
-	row, watch := a.UI.Row(column), false
-	if r.watch != nil && row.W > resultsButtonWidth {
-		watch = a.UI.Press(ui.Share(&row, 3), "icon-play", watchLabel)
-	} else if r.watch != nil {
-		watch, row = a.UI.Press(row, "icon-play", watchLabel), a.UI.Row(column)
+	u := a.UI
+	var watch, save canvas.Rect
+	share := u.Row(column)
+	switch {
+	case share.W <= resultsButtonWidth:
+		if save, share = share, u.Row(column); r.watch != nil {
+			watch = ui.Share(&share, 2)
+		}
+	case r.watch == nil:
+		save = ui.Share(&share, 2)
+	default:
+		watch = share.CutLeft(canvas.Round(share.W * shortButtonShare))
+		save = share.CutLeft(share.W-watch.W).Inset(ui.Gap, 0)
 	}
-	share := row
-	if r.watch == nil && row.W > resultsButtonWidth {
-		row = ui.Share(&share, 2)
-	} else {
-		row = share.CutLeft(share.W - share.H - ui.Gap) // which leaves room for the icon alone
-		share.CutLeft(ui.Gap)
-	}
-	if a.UI.Press(row, "icon-file", saveReplayLabel) {
+	watched := r.watch != nil && u.Press(watch, "icon-play", watchLabel)
+	if u.Press(save, "icon-file", saveReplayLabel) {
 		a.saveReplay(a.match.feed.replay())
 	}
-	if a.UI.Press(share, "icon-link", shareReplayLabel) {
+	if u.Press(share, "icon-link", shareLabel) {
 		a.shareReplay(a.match.feed.replay())
 	}
-	if watch {
+	if watched {
 		r.watch(a)
 	}
 }
