@@ -170,6 +170,7 @@ type Frame struct {
 	Device   Device // the one last used, for wording hints
 	Calm     bool   // the player asked for less shake and flashing
 	Tagged   bool   // the client writes a line of text over the top left corner, as it does online and in a replay
+	Daily    bool   // the match is the day's challenge
 
 	Seats     []Seat
 	HighScore int

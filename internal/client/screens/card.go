@@ -31,12 +31,13 @@ type card struct {
 	today   locale.Text // a daily challenge's own goal
 	legend  []cabinet.Sign
 	players int
+	rewinds bool   // the match can be turned back
 	start   func() // if set, the card leads into a match
 	touch   bool   // it is laid out for fingers
 }
 
-func (a *App) newCard(cab *cabinet.Cabinet, mode string, players int) *card {
-	c := &card{Guide: cab.Guide(mode), players: players, touch: a.controls.LastUsed == cabinet.Touch}
+func (a *App) newCard(cab *cabinet.Cabinet, mode string, players int, rewinds bool) *card {
+	c := &card{Guide: cab.Guide(mode), players: players, rewinds: rewinds, touch: a.controls.LastUsed == cabinet.Touch}
 	view := cab.NewView(a.Canvas, cabinet.Silence{})
 	if cab.Guides[sim.PlainMode(mode)].Actions == nil {
 		c.legend = view.Legend()
@@ -47,7 +48,7 @@ func (a *App) newCard(cab *cabinet.Cabinet, mode string, players int) *card {
 }
 
 // afterCard goes on once that many players at one screen have seen a game's card.
-func (a *App) afterCard(cab *cabinet.Cabinet, mode string, players int, next func()) {
+func (a *App) afterCard(cab *cabinet.Cabinet, mode string, players int, rewinds bool, next func()) {
 	players = handsAtOnce(cab, players)
 	key := fmt.Sprintf("%s/card/%d", cab.Game.ID, players)
 	if cab.Guides[sim.PlainMode(mode)].Actions != nil {
@@ -57,7 +58,7 @@ func (a *App) afterCard(cab *cabinet.Cabinet, mode string, players int, next fun
 		next()
 		return
 	}
-	c := a.newCard(cab, mode, players)
+	c := a.newCard(cab, mode, players, rewinds)
 	c.start = func() {
 		a.profile.SetNumber(key, 1)
 		next()
@@ -83,6 +84,10 @@ func (c *card) show(a *App) {
 		}
 		c.signs(a, column)
 		c.boxes(a, column)
+		if c.rewinds {
+			c.rewindLine(a, column.CutTop(controlsHeight))
+			column.CutTop(ui.Gap)
+		}
 		label := locale.T("OK", "好的")
 		if c.start != nil {
 			label = locale.T("Start", "开始")
@@ -142,6 +147,28 @@ func (c *card) boxes(a *App, column *canvas.Rect) {
 			b.draw(r.Center(min(r.W-14, 290), b.height))
 		}
 	}
+}
+
+// rewindLine stands apart from the players' boxes, since they all share its key.
+func (c *card) rewindLine(a *App, row canvas.Rect) {
+	u, key := a.UI, a.keyLabel(a.controls.RewindKey)
+	before, after, sign := a.t("To rewind, hold", "回退：按住"), "", u.KeycapWidth(key)+1
+	if c.touch {
+		sign = ui.IconWidth
+	}
+	for player := range c.players {
+		if a.controls.HasPad(player, c.players) {
+			after = a.t("or the left shoulder", "或左肩键")
+		}
+	}
+	left, right := u.C.Font.Width(before)+ui.Gap, u.C.Font.Width(after)+ui.Gap
+	row = row.Center(min(left+sign+right, row.W), row.H)
+	if u.Label(row.CutLeft(left), before, ui.Plain); c.touch {
+		u.Icon("reel-rewind", row.CutLeft(sign))
+	} else {
+		u.Keycap(&row, key)
+	}
+	u.Label(row, after, ui.RightAligned(ui.Plain))
 }
 
 func showTips(u *ui.UI, box canvas.Rect, tips []cabinet.Tip) {

@@ -239,6 +239,9 @@ func (a *App) drawLevel(pictures cabinet.View, level *sim.Level, r canvas.Rect) 
 }
 
 func (c *choices) stageName(a *App, stage int) string {
+	if c.day != 0 && c.mode.Levels == sim.Made {
+		return a.UI.T(dailyLabel) // the number is only how hard a level to make
+	}
 	return a.stageName(c.cab, c.mode.ID, stage, c.levels != nil)
 }
 

@@ -72,7 +72,7 @@ type local struct {
 // begin starts a match, after the game's card.
 func (a *App) begin(c *choices, plan Plan) {
 	a.controls.Reseat()
-	a.afterCard(c.cab, c.mode.ID, len(plan.humanSeats()), func() {
+	a.afterCard(c.cab, c.mode.ID, len(plan.humanSeats()), a.playsUnranked() || !playsForRank(c, &plan), func() {
 		if !a.takeUp(c, plan) {
 			a.startLocal(c, plan)
 		}
@@ -207,7 +207,7 @@ func (l *local) dress(a *App, frame *cabinet.Frame) {
 	}
 	l.haunt(a.match.view)
 	l.tagText, l.tagStyle = l.tag(a)
-	frame.Tagged = l.tagText != ""
+	frame.Tagged, frame.Daily = l.tagText != "", l.Day != 0
 }
 
 func (l *local) step(a *App, own []sim.Input, covered bool, events *sim.Events) bool {

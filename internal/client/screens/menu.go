@@ -184,6 +184,6 @@ func (m *gameMenu) extras(a *App, column *canvas.Rect) {
 		a.push(&scoresScreen{choices: m.choices, seats: m.mode.MinSeats})
 	}
 	if u.Press(u.Row(column), "icon-keyboard", howToPlayLabel) {
-		a.push(a.newCard(m.cab, m.mode.ID, 1))
+		a.push(a.newCard(m.cab, m.mode.ID, 1, a.playsUnranked() || !ranksAlone(m.mode)))
 	}
 }

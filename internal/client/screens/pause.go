@@ -88,7 +88,8 @@ func (p *pauseMenu) entries(a *App) []entry {
 	own := []entry{
 		{"icon-keyboard", locale.T("Controls", "操作说明"), func() {
 			players := handsAtOnce(m.cab, max(len(m.feed.ownSeats()), 1))
-			a.push(a.newCard(cmp.Or(m.act.Cabinet, m.cab), cmp.Or(m.act.Mode, m.feed.replay().Setup.Mode), players))
+			mode, l := cmp.Or(m.act.Mode, m.feed.replay().Setup.Mode), a.localMatch()
+			a.push(a.newCard(cmp.Or(m.act.Cabinet, m.cab), mode, players, l != nil && len(l.humans) > 0 && !l.ranked()))
 		}},
 		a.settingsEntry(),
 		{"icon-file", saveReplayLabel, func() { a.saveReplay(m.feed.replay()) }},

@@ -14,7 +14,7 @@ func (r *roomScreen) waiting(a *App, column *canvas.Rect) {
 	u, s, cab := a.UI, a.network.session, a.roomCabinet()
 	u.Paragraph(column, a.t("Looking for another player", "正在寻找玩家")+a.dots(), ui.Bright)
 	if u.Press(u.Row(column), "icon-bot", locale.T("Play with a bot meanwhile", "先和电脑玩一局")) {
-		a.afterCard(cab, a.roomMode().ID, 1, func() {
+		a.afterCard(cab, a.roomMode().ID, 1, false, func() {
 			bot := &protocol.SetBot{Seat: 1, Bot: true, Skill: a.recallChoices(cab).botSkill}
 			s.Send(bot, &protocol.Ready{Ready: true})
 		})

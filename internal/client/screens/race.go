@@ -46,7 +46,7 @@ func (a *App) race(recorded *replay.Replay, rival Rival, day daily.Day) {
 		}
 	}
 	a.controls.Reseat()
-	a.afterCard(cab, setup.Mode, 1, func() {
+	a.afterCard(cab, setup.Mode, 1, a.playsUnranked(), func() {
 		rival.ID = a.ghosts.Hold(recorded, a.ghostIsNeeded)
 		a.startRace(a.choicesFor(cab, setup, day), plan, *setup, line)
 	})

@@ -189,7 +189,7 @@ func (r *roomScreen) mainButton(a *App, row canvas.Rect, own int) {
 		s.Send(&protocol.Ready{})
 	default:
 		agreement := &protocol.Ready{Ready: true, Rated: s.Room.Rated}
-		a.afterCard(a.roomCabinet(), a.roomMode().ID, own, func() { s.Send(agreement) })
+		a.afterCard(a.roomCabinet(), a.roomMode().ID, own, false, func() { s.Send(agreement) })
 	}
 }
 
@@ -235,7 +235,7 @@ var takeSeatLabel = locale.T("Take the bot's seat", "接替电脑")
 func (a *App) takeSeat() {
 	s := a.network.session
 	seats := len(s.AppendOwnSeats(nil)) + 1
-	a.afterCard(a.roomCabinet(), a.roomMode().ID, seats, func() {
+	a.afterCard(a.roomCabinet(), a.roomMode().ID, seats, false, func() {
 		s.Send(&protocol.Sit{Seats: seats})
 		if a.match != nil {
 			a.popTo(a.match)

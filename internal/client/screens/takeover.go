@@ -42,7 +42,7 @@ func (p *playback) takeOver(a *App, own int) {
 	plan := Plan{Options: sim.Options{Mode: setup.Mode, Difficulty: setup.Difficulty, Seats: setup.Seats}}
 	plan.Players = playersAround(p.recorded, own, p.line.Tick())
 	a.controls.Reseat()
-	a.afterCard(p.cab, setup.Mode, 1, func() {
+	a.afterCard(p.cab, setup.Mode, 1, true, func() {
 		c := a.recallChoices(p.cab)
 		c.mode, _ = p.cab.Game.Mode(setup.Mode) // the match has begun with it
 		c.closeFile(a)

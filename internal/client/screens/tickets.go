@@ -57,6 +57,9 @@ func ranksAlone(mode sim.Mode) bool { return mode.Ranking != sim.Unranked && mod
 // practising reports that the player, though logged in, has chosen rewinding over ranking.
 func (a *App) practising() bool { return a.signedIn() && a.profile.Number(practiceKey, 0) != 0 }
 
+// playsUnranked reports that even a run which could rank will not, and so has a rewind.
+func (a *App) playsUnranked() bool { return !a.signedIn() || a.practising() }
+
 var soloRunLabel = locale.T("Solo run", "单人对局")
 
 // rankedRow offers that choice.

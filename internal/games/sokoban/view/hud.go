@@ -23,6 +23,7 @@ var (
 	}
 	countNames = [...]locale.Text{movesFeat: locale.T("Moves", "步数"), pushesFeat: locale.T("Pushes", "推动")}
 	stageForm  = locale.T("Stage #", "第 # 关")
+	dailyText  = locale.T("Daily", "每日挑战")
 	bestForm   = locale.T("Best #", "最佳 #")
 	noBestText = locale.T("Best -", "最佳 -")
 	stuckText  = locale.T("A crate can no longer reach a goal. Undo to free it.", "有箱子再也到不了目标点了，请撤销。")
@@ -83,7 +84,11 @@ func (p *painter) heading(r canvas.Rect) {
 		zoom = 2
 	}
 	r = r.Center(r.W, min(r.H, (zoom+3)*line+2*gap))
-	p.Number(p.Say(stageForm), s.Stage, r.MidX(), r.CutTop(zoom*line).Y, effects.BigInk(canvas.Gold[2], zoom))
+	if y, ink := r.CutTop(zoom*line).Y, effects.BigInk(canvas.Gold[2], zoom); p.Frame.Daily {
+		p.Text(p.Say(dailyText), r.MidX(), y, ink)
+	} else {
+		p.Number(p.Say(stageForm), s.Stage, r.MidX(), y, ink)
+	}
 	tally := r.CutBottom(line + 2)
 	title := p.Say(s.Title)
 	if title == "" {
