@@ -21,6 +21,6 @@ func look() pages.Look {
 	return pages.Look{
 		Games: names, Thumbnail: poster.Thumbnails(cabinets),
 		Picture: poster.Moments(views.Playable(), worldfont.Glyph),
-		Art:     func() (map[string][]byte, error) { return poster.Files(cabinets) },
+		Art:     func() (map[string][]byte, error) { return poster.Files(views.Playable()) },
 	}
 }

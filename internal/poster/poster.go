@@ -41,6 +41,10 @@ func Files(cabinets []cabinet.Cabinet) (map[string][]byte, error) {
 	room.Backdrop(c, canvas.Rect{W: backdropWidth, H: backdropHeight})
 	files["backdrop.png"] = encode(c.Render())
 	for _, cab := range cabinets {
+		if cab.Demo == nil {
+			files["game-"+cab.Game.ID+".png"] = files["app-icon.png"]
+			continue
+		}
 		if err := drawDemo(c, &cab); err != nil {
 			return nil, fmt.Errorf("the demo of %s: %w", cab.Game.ID, err)
 		}
