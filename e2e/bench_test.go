@@ -77,7 +77,7 @@ func demoOf(b *testing.B, game string) string {
 func BenchmarkJoinTenMinutesIn(b *testing.B) {
 	took := make(chan time.Duration, 1)
 	site := http.NewServeMux()
-	site.Handle("/", proxyTo(b, serve(b, "serve", "--listen", "127.0.0.1:0")))
+	site.Handle("/", proxyTo(b, serveBehindProxy(b)))
 	site.HandleFunc("/"+protocol.Path, func(w http.ResponseWriter, r *http.Request) {
 		if conn, err := websocket.Accept(w, r, nil); err == nil {
 			took <- serveOldMatch(b, conn)

@@ -29,6 +29,11 @@ func underAnotherName(t testing.TB, handler http.Handler) string {
 	return strings.Replace(proxy.URL, "127.0.0.1", "friend.test", 1)
 }
 
+func serveBehindProxy(t testing.TB, args ...string) string {
+	t.Helper()
+	return serve(t, append([]string{"serve", "--listen", "127.0.0.1:0", "--trusted-proxies", "127.0.0.1"}, args...)...)
+}
+
 func proxyTo(t testing.TB, server string) http.Handler {
 	target, err := url.Parse(server)
 	if err != nil {
@@ -132,7 +137,7 @@ func (s *spectator) sees(k keyboard, key string, seat int, button sim.Buttons) {
 func TestTwoPagesPlayByLinkAndOneIsReloaded(t *testing.T) {
 	t.Parallel()
 	host, guest := openBrowser(t), openBrowser(t)
-	server := serve(t, "serve", "--listen", "127.0.0.1:0")
+	server := serveBehindProxy(t)
 	host.visit(server)
 	link := host.createRoom("Ada")
 	link.Server = underAnotherName(t, proxyTo(t, server)) + "/"
@@ -160,7 +165,7 @@ func TestTwoPagesPlayByLinkAndOneIsReloaded(t *testing.T) {
 func TestAWindowJoinsAPageByAPastedLink(t *testing.T) {
 	t.Parallel()
 	clipboard, host := need(t, "xclip"), openBrowser(t)
-	server := serve(t, "serve", "--listen", "127.0.0.1:0")
+	server := serveBehindProxy(t)
 	host.visit(underAnotherName(t, proxyTo(t, server)))
 	link := host.createRoom("Ada")
 
@@ -177,7 +182,7 @@ func TestAWindowJoinsAPageByAPastedLink(t *testing.T) {
 	owner := exec.Command(clipboard, "-display", guest.display, "-selection", "clipboard", "-quiet")
 	owner.Stdin = strings.NewReader("Play with me: " + server + "/#" + link.Code + " now!")
 	start(t, owner)
-	step(t, guest, "Home", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft", "Enter")
+	step(t, guest, "Home", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft", "Enter")
 	expect(t, guest, "Join by link")
 	guest.do("keydown", "ctrl", "sleep", "0.3", "key", "v", "sleep", "0.3", "keyup", "ctrl")
 	until(t, "the link to be pasted", func() (string, bool) {

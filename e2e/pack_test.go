@@ -7,6 +7,7 @@ import (
 )
 
 func TestAPackedProgramServesTheGameWithNeitherGoNorACache(t *testing.T) {
+	t.Parallel()
 	awaitBuild(t)
 	packed := filepath.Join(t.TempDir(), "gamebox-server")
 	if said, err := command(t, "pack", packed).CombinedOutput(); err != nil {

@@ -59,7 +59,7 @@ func enterBoards(t *testing.T, server, name string, ticks int) (finish func()) {
 
 func TestThePagesFitAPhoneAndAnEntryPlaysItsReplay(t *testing.T) {
 	t.Parallel()
-	server := serve(t, "serve", "--listen", "127.0.0.1:0")
+	server := serveBehindProxy(t)
 	names := []string{"Ada", "王小明", "WWWWWWWWWWWWWWWWWWWW", "Grace Hopper", "Zoë"}
 	var finishes []func()
 	for i, name := range names {

@@ -96,9 +96,10 @@ func TestWithNoDisplayKeysDestroyATankInABrowser(t *testing.T) {
 	if stored := evaluate[string](p, "Object.keys(localStorage).join()"); !strings.Contains(stored, "score") {
 		t.Errorf("leaving the page lost the score: it holds only %s", stored)
 	}
-	press(p, "Enter")
-	expect(t, p, "Tanks -")
-	press(p, "Enter")
+	step(t, p, "Home", "Enter")
+	step(t, p, "Continue", "Escape")
+	step(t, p, "Home", "ArrowDown", "Enter")
+	step(t, p, "Tanks -", "Enter")
 	expect(t, p, "Tanks: 0 points")
 	t.Logf("the first visit downloaded %d bytes, and the second %d", first, second)
 	if first < 1_000_000 || first > firstLoadLimitBytes || second > 20_000 {
