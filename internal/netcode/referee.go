@@ -81,7 +81,7 @@ func (r *Referee) Unwatch(o *Outbox) {
 	r.watchers = slices.DeleteFunc(r.watchers, func(other *Outbox) bool { return other == o })
 }
 
-// Press places a client's input and relays it at once. The caller has checked that the seat is the client's.
+// Press places a client's input, for Relay to pass on. The caller has checked that the seat is the client's.
 func (r *Referee) Press(from *Outbox, press *protocol.Press, now time.Duration) {
 	if r.ended || press.Match != r.match || press.Epoch != r.epoch {
 		return
@@ -97,7 +97,6 @@ func (r *Referee) Press(from *Outbox, press *protocol.Press, now time.Duration) 
 	r.accept(press.Seat, tick, press.Input, from)
 	// The sender predicted its own input rightly, unless it was moved.
 	from.urgent = from.urgent || tick != press.Tick
-	r.flushUrgent()
 }
 
 // Decline answers a press that will not be played.
@@ -117,7 +116,8 @@ func (r *Referee) accept(seat, tick int, input sim.Input, from *Outbox) {
 	}
 }
 
-func (r *Referee) flushUrgent() {
+// Relay sends the inputs that have been placed. Call it as soon as all that came together have been.
+func (r *Referee) Relay() {
 	for _, o := range r.watchers {
 		if o.urgent {
 			r.flush(o)
@@ -152,7 +152,7 @@ func (r *Referee) Advance(now time.Duration) {
 		}
 	}
 	r.advanced = r.tick
-	r.flushUrgent()
+	r.Relay()
 	for _, o := range r.watchers {
 		if quiet := r.tick - o.flushedAt; quiet >= confirmEveryTicks || o.trail > 0 && quiet >= o.trailGap {
 			r.flush(o)

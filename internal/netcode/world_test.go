@@ -150,6 +150,7 @@ func (c *client) serve(message protocol.Message) error {
 	switch m := message.(type) {
 	case *protocol.Press:
 		c.world.referee.Press(c.outbox, m, c.world.now)
+		c.world.referee.Relay()
 	case *protocol.Pong:
 		c.pinger.Pong(m, c.world.now)
 	case *protocol.Desync:

@@ -28,6 +28,7 @@ type Client struct {
 	mu       sync.Mutex
 	messages rate.Limiter
 	arrival  time.Time // of the frame being read
+	ahead    bool      // it came with a later one
 	greeted  bool
 	closed   bool
 	room     *room
@@ -71,6 +72,16 @@ func (c *Client) Receive(frame []byte, arrival time.Time) {
 	defer c.mu.Unlock()
 	c.arrival = arrival
 	c.read(frame)
+}
+
+// ReceiveAhead is Receive for a frame that came with a later one. Their inputs are relayed
+// in one packet, so a server that has fallen behind does less work and catches up.
+func (c *Client) ReceiveAhead(frame []byte, arrival time.Time) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.arrival, c.ahead = arrival, true
+	c.read(frame)
+	c.ahead = false
 }
 
 func (c *Client) read(frame []byte) {
@@ -192,7 +203,16 @@ func (c *Client) handle(message protocol.Message) error {
 		c.trip.forward(message)
 		return nil
 	}
-	return c.inRoom(func(r *room, m *member) error { return r.handle(m, message, c.arrival.Sub(c.hub.born)) })
+	return c.inRoom(func(r *room, m *member) error {
+		err := r.handle(m, message, c.arrival.Sub(c.hub.born))
+		if r.playing() && !r.paused {
+			if !c.ahead {
+				r.referee.Relay()
+			}
+			r.plan()
+		}
+		return err
+	})
 }
 
 func (c *Client) greet(hello *protocol.Hello) error {

@@ -131,7 +131,6 @@ func (r *room) press(m *member, press *protocol.Press, now time.Duration) {
 	case press.Seat < len(r.seats) && r.seats[press.Seat].Member == m.ID:
 		r.inputs++
 		r.referee.Press(m.out, press, now)
-		r.plan()
 	default:
 		r.referee.Decline(m.out, press)
 	}

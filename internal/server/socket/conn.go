@@ -145,10 +145,10 @@ func (c *Conn) readFrames(data []byte, now time.Time) error {
 		if int64(len(body)) < header.Length {
 			break
 		}
-		if err := c.readFrame(header, body[:header.Length], now); err != nil {
+		rest = body[header.Length:]
+		if err := c.readFrame(header, body[:header.Length], now, len(rest) > 0); err != nil {
 			return err
 		}
-		rest = body[header.Length:]
 	}
 	// A long frame that is still arriving stays where it is, or reading it would take quadratic time.
 	if len(rest) != len(data) || len(c.unread) == 0 {
@@ -167,7 +167,7 @@ func (c *Conn) admit(header ws.Header) error {
 	return ws.CheckHeader(header, c.state)
 }
 
-func (c *Conn) readFrame(header ws.Header, payload []byte, now time.Time) error {
+func (c *Conn) readFrame(header ws.Header, payload []byte, now time.Time, ahead bool) error {
 	if !c.budget.AllowN(now, len(payload)+frameCost) {
 		return errTooFast
 	}
@@ -186,6 +186,12 @@ func (c *Conn) readFrame(header ws.Header, payload []byte, now time.Time) error 
 		c.handler.Receive(append(c.message, payload...), now)
 		c.message, c.state = nil, c.state.Clear(ws.StateFragmented)
 	default:
+		if ahead {
+			if batcher, batches := c.handler.(Batcher); batches {
+				batcher.ReceiveAhead(payload, now)
+				break
+			}
+		}
 		c.handler.Receive(payload, now)
 	}
 	return nil

@@ -37,8 +37,9 @@ func startLoop(limits Limits, closed func(*Conn)) (*loop, error) {
 	l.engine.OnData(func(raw *nbio.Conn, data []byte) {
 		l.handed.Load()
 		if c, isConn := raw.Session().(*Conn); isConn {
-			c.feed(data, time.Now())
-			l.pacer.read()
+			now := time.Now()
+			c.feed(data, now)
+			l.pacer.read(now)
 		} else {
 			l.pacer.rung()
 		}

@@ -26,7 +26,7 @@ type pacer struct {
 	running  chan struct{}
 
 	// Only the loop uses these.
-	swept                           time.Time
+	swept, yielded                  time.Time
 	begun, ringing, rested, wasRead bool
 }
 
@@ -72,10 +72,23 @@ var chime = []byte{0}
 func (p *pacer) ring() { _, _ = p.bell.Load().Write(chime) }
 
 // read is called after each read of a connection.
-func (p *pacer) read() {
+func (p *pacer) read(now time.Time) {
 	if p.wasRead = true; !p.ringing && p.interval > 0 {
-		p.ringing, p.swept = true, time.Now()
+		p.ringing, p.swept = true, now
 		p.ring()
+	}
+	p.yieldBy(now)
+}
+
+// The runtime's monitor takes the processor from a goroutine that has held it for 10 ms, and then wakes every 20 µs
+// for a while. It does the same whenever all processors have been idle. Either costs a tenth of a busy core.
+const longestHold = 9 * time.Millisecond
+
+// yieldBy yields, if the loop would otherwise have held its processor too long by some time.
+func (p *pacer) yieldBy(then time.Time) {
+	if then.Sub(p.yielded) > longestHold {
+		runtime.Gosched()
+		p.yielded = time.Now()
 	}
 }
 
@@ -92,20 +105,21 @@ func (p *pacer) rung() {
 		p.ringing = false
 		return
 	default:
-		rest(p.interval - time.Since(p.swept))
+		p.rest(p.swept.Add(p.interval))
 		p.swept, p.rested, p.wasRead = time.Now(), true, false
 	}
 	p.ring()
 }
 
-// rest sleeps in the system and not in Go, if another processor can run the other goroutines meanwhile. Each time
-// that all have been idle, the runtime's monitor wakes every 20 µs for a while, which is a tenth of a busy core.
-func rest(d time.Duration) {
-	if d <= 0 || runtime.GOMAXPROCS(0) == 1 {
-		time.Sleep(d)
+// rest sleeps in the system, and so keeps its processor from being idle, if another can run the other goroutines.
+func (p *pacer) rest(until time.Time) {
+	if runtime.GOMAXPROCS(0) == 1 {
+		time.Sleep(time.Until(until))
 		return
 	}
-	runtime.Gosched() // or the monitor takes the loop for one that never yields
-	limit := unix.NsecToTimeval(d.Nanoseconds())
-	_, _ = unix.Select(0, nil, nil, nil, &limit) // a signal only ends it early
+	p.yieldBy(until)
+	if left := time.Until(until); left > 0 {
+		limit := unix.NsecToTimeval(left.Nanoseconds())
+		_, _ = unix.Select(0, nil, nil, nil, &limit) // a signal only ends it early
+	}
 }

@@ -13,5 +13,5 @@ func newPacer(time.Duration) *pacer { return new(pacer) }
 
 func (*pacer) start(*nbio.Engine) error { return nil }
 func (*pacer) stop()                    {}
-func (*pacer) read()                    {}
+func (*pacer) read(time.Time)           {}
 func (*pacer) rung()                    {}

@@ -38,6 +38,11 @@ type Handler interface {
 	Close()
 }
 
+// Batcher is a Handler that is told of each frame that was read along with later bytes.
+type Batcher interface {
+	ReceiveAhead(frame []byte, arrival time.Time)
+}
+
 // Server runs the connections that have been upgraded.
 type Server struct {
 	loops  []*loop
