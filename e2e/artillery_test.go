@@ -71,7 +71,7 @@ func TestTouchAimsChargesAndHitsInArtillery(t *testing.T) {
 	t.Parallel()
 	p := openPhone(t, serve(t, "serve", "--listen", "127.0.0.1:0")).page
 	startPointBlank(p)
-	sky, low, fire := [2]float32{300, 300}, &input.TouchPoint{X: 330, Y: 550, ID: new(0.0)}, [2]float32{310, 812}
+	sky, low, fire := [2]float32{300, 300}, &input.TouchPoint{X: 330, Y: 500, ID: new(0.0)}, [2]float32{310, 780}
 	untilAHit(p, func() {
 		// The drag begins on a character's card, too.
 		p.touch(sky)

@@ -110,7 +110,7 @@ func TestTwoPeopleRegisterChatAndPlayARatedMatch(t *testing.T) {
 	step(t, ann, "Messages", "Escape", "Escape")
 	step(t, ann, "Player", "Escape")
 	step(t, ann, "Friends", "Escape")
-	step(t, ann, "Club", "ArrowDown", "ArrowDown", "Enter")
+	step(t, ann, "Club", "ArrowDown", "Enter")
 	expect(t, ann, "Challenge whom?")
 	ann.typeText(ming.name)
 	step(t, ann, "Challenge 小明", "ArrowDown", "ArrowDown", "ArrowDown", "Enter")

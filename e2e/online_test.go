@@ -15,8 +15,11 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
+	"gamebox/internal/client/headless"
 	"gamebox/internal/client/online"
+	"gamebox/internal/client/ui"
 	"gamebox/internal/games"
+	"gamebox/internal/games/views"
 	"gamebox/internal/protocol"
 	"gamebox/internal/replay"
 	"gamebox/internal/sim"
@@ -182,8 +185,18 @@ func TestAWindowJoinsAPageByAPastedLink(t *testing.T) {
 	owner := exec.Command(clipboard, "-display", guest.display, "-selection", "clipboard", "-quiet")
 	owner.Stdin = strings.NewReader("Play with me: " + server + "/#" + link.Code + " now!")
 	start(t, owner)
-	step(t, guest, "Home", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft", "Enter")
-	expect(t, guest, "Join by link")
+	x, y := headless.New(t, views.Cabinets(), headless.Options{Width: 640, Height: 360}).Locate(ui.ID{Name: "Join"})
+	until(t, "Join by link", func() (string, bool) {
+		// A window that is still opening may undo its resizing, and the click then opens something else.
+		guest.do("windowsize", guest.window, "640", "360", "sleep", "0.5")
+		if title := guest.title(); strings.HasPrefix(title, "Home") {
+			guest.do("mousemove", "--window", guest.window, fmt.Sprint(int(x)), fmt.Sprint(int(y)), "click", "1")
+		} else if !strings.HasPrefix(title, "Join by link") {
+			press(guest, "Escape")
+		}
+		time.Sleep(time.Second)
+		return guest.title(), strings.HasPrefix(guest.title(), "Join by link")
+	})
 	guest.do("keydown", "ctrl", "sleep", "0.3", "key", "v", "sleep", "0.3", "keyup", "ctrl")
 	until(t, "the link to be pasted", func() (string, bool) {
 		if strings.HasPrefix(guest.title(), "Join by link") {

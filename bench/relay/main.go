@@ -3,6 +3,8 @@
 //
 //	go run ./bench/relay
 //
+// With -games it instead finds how many rooms of each game Gamebox holds, at the rate at which its bots give inputs.
+//
 // It needs Linux, taskset and two otherwise idle cores.
 package main
 
@@ -20,7 +22,7 @@ import (
 
 const (
 	baseRooms = 150
-	changes   = "60"
+	fullRate  = 60 // inputs a second from each player
 	frameMS   = 16.7
 
 	// The search ends when it knows the capacity to within this share.
@@ -36,17 +38,22 @@ type result struct {
 	P99Millis float64 `json:"relay_p99_ms"`
 	CPUMicros float64 `json:"server_cpu_us_per_input"`
 	RSSMiB    int     `json:"server_rss_mib"`
+	Offered   float64 `json:"load_offered"`
 }
 
 type contender struct {
 	name string
 	run  func(ctx context.Context, rooms, seconds int) (result, error)
+
+	firstRooms int
+	rate       int // the inputs a second that each player must get through, or 0 if matches may end
 }
 
 var (
 	peer     = flag.String("peer", "../shared/peers/colyseus/run", "the `script` that measures Colyseus, or none")
 	gamebox  = flag.String("gamebox", "", "the `program` to measure (default: build this module)")
 	seconds  = flag.Int("seconds", 10, "length of each measured window")
+	byGame   = flag.Bool("games", false, "measure each game at its bots' rate of inputs, and no peer")
 	maxRooms = flag.Int("max-rooms", 4800, "the most rooms to try; 150 measures only the cost of an input")
 )
 
@@ -70,7 +77,12 @@ func compare() error {
 		return err
 	}
 
-	contenders := []contender{{"Colyseus", runPeer}, {"Gamebox", runGamebox}}
+	if *byGame {
+		return measureGames(ctx)
+	}
+	contenders := []contender{
+		{"Colyseus", runPeer, baseRooms, fullRate}, {"Gamebox", load{"tank", fullRate}.run, baseRooms, fullRate},
+	}
 	if *peer == "" {
 		contenders = contenders[1:]
 	}
@@ -96,20 +108,23 @@ func compare() error {
 // measure doubles the rooms until they do not hold, and then halves the gap. holds is 0 if not even 150 do.
 func (c contender) measure(ctx context.Context) (costMicros float64, holds int, err error) {
 	fails := 0
-	for rooms := baseRooms; rooms > holds; {
+	for rooms := c.firstRooms; rooms > holds; {
 		r, err := c.run(ctx, rooms, *seconds)
-		if err != nil && (rooms == baseRooms || ctx.Err() != nil) {
+		if err != nil && (rooms == c.firstRooms || ctx.Err() != nil) {
 			return 0, 0, err
 		}
 		// A match's end, or a generator that falls behind, delivers less than the rooms stand for.
-		delivered := float64(r.Inputs) / float64(2*60*rooms**seconds)
+		delivered := r.Offered
+		if c.rate > 0 {
+			delivered = float64(r.Inputs) / float64(2*c.rate*rooms**seconds)
+		}
 		if err != nil {
 			log.Printf("%-9s %4d rooms: %v", c.name, rooms, err)
 		} else {
 			log.Printf("%-9s %4d rooms: p50 %.1f ms, p99 %.1f ms, %.1f µs an input, %d MiB, %.1f%% delivered",
 				c.name, rooms, r.P50Millis, r.P99Millis, r.CPUMicros, r.RSSMiB, delivered*100)
 		}
-		if rooms == baseRooms {
+		if rooms == c.firstRooms {
 			costMicros = r.CPUMicros
 		}
 		if err == nil && r.P99Millis <= frameMS && r.Dropped == 0 && delivered >= 0.98 {
@@ -120,7 +135,7 @@ func (c contender) measure(ctx context.Context) (costMicros float64, holds int, 
 		switch {
 		case fails == 0:
 			rooms = min(2*rooms, *maxRooms)
-		case holds > 0 && float64(fails-holds) > precision*float64(holds):
+		case float64(fails-holds) > precision*float64(holds) && fails > baseRooms:
 			rooms = (holds + fails) / 2
 		default:
 			rooms = holds

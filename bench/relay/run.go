@@ -17,7 +17,7 @@ import (
 
 func runPeer(ctx context.Context, rooms, seconds int) (r result, err error) {
 	cmd := served.Command(ctx, *peer,
-		"--rooms", strconv.Itoa(rooms), "--changes", changes, "--seconds", strconv.Itoa(seconds))
+		"--rooms", strconv.Itoa(rooms), "--changes", strconv.Itoa(fullRate), "--seconds", strconv.Itoa(seconds))
 	cmd.Stderr = os.Stderr
 	out, err := cmd.Output()
 	if err == nil {
@@ -26,20 +26,29 @@ func runPeer(ctx context.Context, rooms, seconds int) (r result, err error) {
 	return r, err
 }
 
-func runGamebox(ctx context.Context, rooms, seconds int) (r result, err error) {
+// load is a game, and how often light clients change their input. With 0, bots play.
+type load struct {
+	game    string
+	changes int
+}
+
+func (l load) run(ctx context.Context, rooms, seconds int) (r result, err error) {
 	s, err := served.Start(ctx, served.Command(ctx, "taskset", "-c", "0", *gamebox, "serve", "--listen", "127.0.0.1:0",
 		"--max-per-address", strconv.Itoa(2*rooms)))
 	if err != nil {
 		return r, err
 	}
 	defer s.Stop()
-	load := served.Command(ctx, "taskset", "-c", "1", *gamebox, "loadtest", s.URL, "--game", "tank", "--json",
-		"--rooms", strconv.Itoa(rooms), "--changes", changes, "--seconds", strconv.Itoa(seconds))
+	driver := served.Command(ctx, "taskset", "-c", "1", *gamebox, "loadtest", s.URL, "--game", l.game, "--json",
+		"--rooms", strconv.Itoa(rooms), "--seconds", strconv.Itoa(seconds))
+	if l.changes > 0 {
+		driver.Args = append(driver.Args, "--changes", strconv.Itoa(l.changes))
+	}
 	var out bytes.Buffer
-	load.Stdout = &out
-	stderr, err := load.StderrPipe()
+	driver.Stdout = &out
+	stderr, err := driver.StderrPipe()
 	if err == nil {
-		err = load.Start()
+		err = driver.Start()
 	}
 	if err != nil {
 		return r, err
@@ -56,7 +65,7 @@ func runGamebox(ctx context.Context, rooms, seconds int) (r result, err error) {
 			log.Print(line)
 		}
 	}
-	if err = errors.Join(load.Wait(), errBefore, errAfter); err == nil {
+	if err = errors.Join(driver.Wait(), errBefore, errAfter); err == nil {
 		err = json.Unmarshal(out.Bytes(), &r)
 	}
 	r.CPUMicros, r.RSSMiB = (after.CPU-before.CPU).Seconds()*1e6/float64(r.Inputs), after.ResidentMiB
