@@ -24,9 +24,6 @@ const (
 	baseRooms = 150
 	fullRate  = 60 // inputs a second from each player
 	frameMS   = 16.7
-
-	// The search ends when it knows the capacity to within this share.
-	precision = 0.1
 )
 
 // result is one run. A peer prints it as JSON.
@@ -50,11 +47,12 @@ type contender struct {
 }
 
 var (
-	peer     = flag.String("peer", "../shared/peers/colyseus/run", "the `script` that measures Colyseus, or none")
-	gamebox  = flag.String("gamebox", "", "the `program` to measure (default: build this module)")
-	seconds  = flag.Int("seconds", 10, "length of each measured window")
-	byGame   = flag.Bool("games", false, "measure each game at its bots' rate of inputs, and no peer")
-	maxRooms = flag.Int("max-rooms", 4800, "the most rooms to try; 150 measures only the cost of an input")
+	peer      = flag.String("peer", "../shared/peers/colyseus/run", "the `script` that measures Colyseus, or none")
+	gamebox   = flag.String("gamebox", "", "the `program` to measure (default: build this module)")
+	seconds   = flag.Int("seconds", 10, "length of each measured window")
+	byGame    = flag.Bool("games", false, "measure each game at its bots' rate of inputs, and no peer")
+	precision = flag.Float64("precision", 0.1, "the search ends when it knows the capacity to within this `share`")
+	maxRooms  = flag.Int("max-rooms", 4800, "the most rooms to try; 150 measures only the cost of an input")
 )
 
 func main() {
@@ -135,7 +133,7 @@ func (c contender) measure(ctx context.Context) (costMicros float64, holds int, 
 		switch {
 		case fails == 0:
 			rooms = min(2*rooms, *maxRooms)
-		case float64(fails-holds) > precision*float64(holds) && fails > baseRooms:
+		case float64(fails-holds) > *precision*float64(holds) && fails > baseRooms:
 			rooms = (holds + fails) / 2
 		default:
 			rooms = holds
