@@ -32,9 +32,9 @@ func underAnotherName(t testing.TB, handler http.Handler) string {
 	return strings.Replace(proxy.URL, "127.0.0.1", "friend.test", 1)
 }
 
-func serveBehindProxy(t testing.TB, args ...string) string {
+func serveBehindProxy(t testing.TB) string {
 	t.Helper()
-	return serve(t, append([]string{"serve", "--listen", "127.0.0.1:0", "--trusted-proxies", "127.0.0.1"}, args...)...)
+	return serve(t, "serve", "--listen", "127.0.0.1:0", "--trusted-proxies", "127.0.0.1")
 }
 
 func proxyTo(t testing.TB, server string) http.Handler {

@@ -79,7 +79,8 @@ func TestSeekingRewindingAndResumingGiveTheStateOfStraightPlay(t *testing.T) {
 
 			// Something else happens and is saved, and then is taken back.
 			for i := range rapid.IntRange(0, 300).Draw(t, "detour") {
-				line.Step(slices.Repeat([]sim.Input{{Held: sim.Held{Buttons: sim.Buttons(i % 128)}}}, s.replay.Setup.Seats), nil)
+				input := sim.Input{Held: sim.Held{Buttons: sim.Buttons(i % 128)}}
+				line.Step(slices.Repeat([]sim.Input{input}, s.replay.Setup.Seats), nil)
 			}
 			line.Parts()
 			line.Seek(early)

@@ -5,6 +5,7 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -20,7 +21,7 @@ type dribbler struct {
 
 func (d *dribbler) Write(data []byte) (int, error) {
 	if d.garbles {
-		data[len(data)-1]++
+		data = append(slices.Clone(data[:len(data)-1]), data[len(data)-1]+1)
 	}
 	for at := 0; at < len(data); at += 1 + len(data)/3 {
 		if _, err := d.Conn.Write(data[at:min(at+1+len(data)/3, len(data))]); err != nil {

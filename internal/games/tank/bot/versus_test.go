@@ -93,7 +93,8 @@ func TestABotPlaysTheSameFromEitherEnd(t *testing.T) {
 		m.bots[tank.Blue].(*bot).random = m.bots[tank.Red].(*bot).random
 		red, blue := &m.Tanks[tank.Red], &m.Tanks[tank.Blue]
 		// Once they are near, whoever acts first on a tick may gain by it.
-		for m.step(); m.Tick() < 600 && (m.Phase == tank.Curtain || apart(red.X, red.Y, blue.X, blue.Y) > dangerRange); {
+		far := func() bool { return apart(red.X, red.Y, blue.X, blue.Y) > dangerRange }
+		for m.step(); m.Tick() < 600 && (m.Phase == tank.Curtain || far()); {
 			if m.step(); m.inputs[tank.Red].Buttons != tank.Reversed(m.inputs[tank.Blue].Buttons) {
 				t.Fatalf("%s, tick %d: the inputs are %v", level.Title[0], m.Tick(), m.inputs)
 			}
