@@ -298,14 +298,7 @@ func TestTheChallengeScreensFitAPhone(t *testing.T) {
 
 func TestOnlineOnlyWhatTheRefereeConfirmedEarns(t *testing.T) {
 	withParty(t, games.All, func(p *party) {
-		host := p.open("Ada", headless.Options{})
-		host.Profile.SetNumber("sokoban/card/1/race", 1)
-		p.choose(host, "Crates", "Online", "Host on this network", "Copy link", "To the room")
-		guest := p.join("Bo", host.Clipboard)
-		guest.Profile.SetNumber("sokoban/card/1/race", 1)
-		p.choose(guest, "Ready")
-		p.choose(host, "Ready")
-		p.pass(8 * sim.TicksPerSecond)
+		host, guest := p.raceCrates()
 
 		// The guest's pushes never reach the server, so its solve is only ever a prediction.
 		p.wires[len(p.wires)-1].client = nil

@@ -328,16 +328,22 @@ func TestNoLabelOfCratesIsCutShort(t *testing.T) {
 	}
 }
 
+// raceCrates brings two friends to the start of a race.
+func (p *party) raceCrates() (host, guest *headless.Box) {
+	host = p.open("Ada", headless.Options{})
+	host.Profile.SetNumber("sokoban/card/1/race", 1)
+	p.choose(host, "Crates", "Online", "Host on this network", "Copy link", "To the room")
+	guest = p.join("Bo", host.Clipboard)
+	guest.Profile.SetNumber("sokoban/card/1/race", 1)
+	p.choose(guest, "Ready")
+	p.choose(host, "Ready")
+	p.pass(8 * sim.TicksPerSecond)
+	return host, guest
+}
+
 func TestFriendsRaceOnline(t *testing.T) {
 	withParty(t, games.All, func(p *party) {
-		host := p.open("Ada", headless.Options{})
-		host.Profile.SetNumber("sokoban/card/1/race", 1)
-		p.choose(host, "Crates", "Online", "Host on this network", "Copy link", "To the room")
-		guest := p.join("Bo", host.Clipboard)
-		guest.Profile.SetNumber("sokoban/card/1/race", 1)
-		p.choose(guest, "Ready")
-		p.choose(host, "Ready")
-		p.pass(8 * sim.TicksPerSecond)
+		host, guest := p.raceCrates()
 		for _, b := range []*headless.Box{guest, host} {
 			for range 3 {
 				b.Hold()

@@ -9,6 +9,7 @@ import (
 	"gamebox/internal/levelcode"
 	"gamebox/internal/replay"
 	"gamebox/internal/server/servertest"
+	"gamebox/internal/server/ranking/rankingtest"
 	"gamebox/internal/sim"
 )
 
@@ -43,15 +44,7 @@ func Play(t testing.TB, game *sim.Game, level sim.Level, changes ...func(*sim.Se
 	for _, change := range changes {
 		change(&setup)
 	}
-	recorder, err := replay.Record(game, setup)
-	if err != nil {
-		t.Fatal(err)
-	}
-	bot := game.NewBot(sim.Hard, 0, setup.Seed)
-	for recorder.Hand(0, replay.Human, ""); !recorder.Done(); {
-		recorder.Step([]sim.Input{bot.Input(recorder.State)}, nil)
-	}
-	return recorder.Replay()
+	return rankingtest.Record(t, game, setup, game.NewBot(sim.Hard, 0, setup.Seed).Input)
 }
 
 // Publication is a level with a run that beats it.

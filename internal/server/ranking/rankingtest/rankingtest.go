@@ -44,6 +44,14 @@ func Play(t testing.TB, game *sim.Game, ticket api.Ticket, hands Hands, changes 
 	for _, change := range changes {
 		change(&setup)
 	}
+	run := Record(t, game, setup, hands)
+	run.Ticket = ticket.Ticket
+	return run
+}
+
+// Record plays a solo match to its end, as a person.
+func Record(t testing.TB, game *sim.Game, setup sim.Setup, hands Hands) *replay.Replay {
+	t.Helper()
 	recorder, err := replay.Record(game, setup)
 	if err != nil {
 		t.Fatal(err)
@@ -51,9 +59,7 @@ func Play(t testing.TB, game *sim.Game, ticket api.Ticket, hands Hands, changes 
 	for recorder.Hand(0, replay.Human, ""); !recorder.Done(); {
 		recorder.Step([]sim.Input{hands(recorder.State)}, nil)
 	}
-	run := recorder.Replay()
-	run.Ticket = ticket.Ticket
-	return run
+	return recorder.Replay()
 }
 
 // Send plays a run of a game's main mode for a player, and sends it.
