@@ -8,8 +8,8 @@ import (
 	"gamebox/internal/api"
 	"gamebox/internal/levelcode"
 	"gamebox/internal/replay"
-	"gamebox/internal/server/servertest"
 	"gamebox/internal/server/ranking/rankingtest"
+	"gamebox/internal/server/servertest"
 	"gamebox/internal/sim"
 )
 
